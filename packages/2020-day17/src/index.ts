@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { createContext, decodeInput, definePuzzle, integerParam, parseGrid, textParam } from "@gridmas/core";
+import { lifePopulation, parseLifeRule } from "@gridmas/core/geometry";
+import { growthScene } from "./scene.ts";
+
+/** A flat pattern of active cells grows by the rules of Life, in three dimensions and then in four. */
+const conway = definePuzzle({
+  params: {
+    cycles: integerParam({ description: "how many times the cells change", default: 6, min: 0 }),
+    dimensions: integerParam({ description: "replaces part 1's three dimensions and part 2's four", min: 2 }),
+    rule: textParam({
+      description: "neighbour counts for birth and survival",
+      default: "B3/S23",
+      check: parseLifeRule,
+    }),
+  },
+  parse: (text) => parseGrid(text, "#.").findAll("#"),
+  part1: (seed, { params, progress }) =>
+    lifePopulation(seed, { ...params, dimensions: params.dimensions ?? 3, progress }),
+  part2: (seed, { params, progress }) =>
+    lifePopulation(seed, { ...params, dimensions: params.dimensions ?? 4, progress }),
+  visualize: (seed, { params }) => growthScene(seed, { ...params, dimensions: params.dimensions ?? 3 }),
+  examples: [
+    { name: "glider", input: ".#.\n..#\n###", part1: 112, part2: 848 },
+    { name: "generated", input: new URL("../examples/generated.txt", import.meta.url), part1: 331, part2: 2112 },
+  ],
+});
+
+export default conway;
+
+/** The number of active cells after six cycles in three dimensions, for the pattern in a file. */
+export function ConwayCubes(fileName: string): number {
+  const context = createContext(conway);
+  return Number(conway.part1(conway.parse(decodeInput(readFileSync(fileName)), context), context));
+}

@@ -1,0 +1,28 @@
+import type { Frame, Scene } from "@gridmas/core";
+import { type Box, BoxSet, type BoxStep, type Vec3, litVolume } from "@gridmas/core/geometry";
+
+export const rebootScene = (steps: readonly BoxStep<Vec3>[], centre: Box<Vec3>): Scene => ({
+  styles: {
+    lit: { glyph: "#", color: "#f0b429" },
+    "current step": { glyph: "+", color: "#56b4e9", outline: true },
+  },
+  views: { centre },
+  frames: frames(steps, centre),
+});
+
+function* frames(steps: readonly BoxStep<Vec3>[], centre: Box<Vec3>): Generator<Frame> {
+  const lit = new BoxSet<Vec3>();
+  for (const [index, { on, box }] of steps.entries()) {
+    if (on) lit.add(box);
+    else lit.delete(box);
+    const done = steps.slice(0, index + 1);
+    yield {
+      caption: `After step ${index + 1} (${on ? "on" : "off"})`,
+      figures: { lit: litVolume(done), "lit in the centre": litVolume(done, { within: centre }) },
+      layers: [
+        { style: "lit", boxes: lit },
+        { style: "current step", boxes: [box] },
+      ],
+    };
+  }
+}

@@ -1,0 +1,32 @@
+/** The neighbour counts at which a dead cell is born, and at which a live one survives. */
+export interface LifeRule {
+  readonly birth: readonly number[];
+  readonly survival: readonly number[];
+}
+
+const MAX_COUNT = 1_000_000;
+
+/**
+ * Reads a rule such as `B3/S23`. Counts above 9 go in a comma list: `B5,10/S4,5`, or `B10,/S4` for one alone.
+ * Birth on 0 is refused, since it would fill an endless grid at once.
+ */
+export function parseLifeRule(text: string): LifeRule {
+  const match = /^B(\d*|(?:\d+,)+\d*)\/S(\d*|(?:\d+,)+\d*)$/i.exec(text.trim());
+  if (!match) throw new RangeError("expected a rule such as B3/S23, or B5,10/S4,5 for counts above 9");
+  const rule = { birth: counts(match[1]!), survival: counts(match[2]!) };
+  if (rule.birth.includes(0)) {
+    throw new RangeError(
+      "birth on 0 neighbours would fill the endless grid (for ten alone, write B10, with the comma)",
+    );
+  }
+  return rule;
+}
+
+function counts(list: string): number[] {
+  const found: number[] = [];
+  for (const item of list.includes(",") ? list.split(",") : list) {
+    if (Number(item) > MAX_COUNT) throw new RangeError(`expected counts of at most ${MAX_COUNT}`);
+    if (item !== "") found.push(Number(item));
+  }
+  return found;
+}

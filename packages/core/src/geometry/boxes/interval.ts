@@ -1,0 +1,76 @@
+import { checkWhole } from "../points/vector.ts";
+
+/** Checks a half-open range, whose end may lie one past the last safe integer. */
+export function checkRange(min: number, max: number): void {
+  checkWhole(min);
+  if (max !== 2 ** 53) checkWhole(max);
+  if (max < min) throw new RangeError(`the range from ${min} to ${max} runs backwards`);
+}
+
+/** The end of the half-open range whose last integer is `last`. */
+export function pastInclusive(first: number, last: number): number {
+  checkWhole(last);
+  if (last < first) throw new RangeError(`the range from ${first} to ${last} runs backwards`);
+  return last + 1;
+}
+
+/** The integers from `min` up to, and not including, `max`. */
+export class Interval {
+  /** The first integer inside. */
+  readonly min: number;
+  /** The first integer past the end. */
+  readonly max: number;
+
+  constructor(min: number, max: number) {
+    checkRange(min, max);
+    this.min = min + 0;
+    this.max = max + 0;
+  }
+
+  /** The integers from `first` to `last`, with both. */
+  static inclusive(first: number, last: number): Interval {
+    return new Interval(first, pastInclusive(first, last));
+  }
+
+  /** The exact number of integers inside. */
+  get length(): bigint {
+    return BigInt(this.max) - BigInt(this.min);
+  }
+
+  /** Whether the integer is inside. */
+  has(value: number): boolean {
+    checkWhole(value);
+    return this.min <= value && value < this.max;
+  }
+
+  /** Whether all of the other interval is inside. */
+  contains(other: Interval): boolean {
+    return other.min === other.max || (this.min <= other.min && other.max <= this.max);
+  }
+
+  /** What the two share, or undefined if that is nothing. */
+  intersect(other: Interval): Interval | undefined {
+    const min = Math.max(this.min, other.min);
+    const max = Math.min(this.max, other.max);
+    return min < max ? new Interval(min, max) : undefined;
+  }
+
+  /** What is left without the other interval: at most two pieces. */
+  subtract(other: Interval): Interval[] {
+    const cut = this.intersect(other);
+    const pieces = cut ? [new Interval(this.min, cut.min), new Interval(cut.max, this.max)] : [this];
+    return pieces.filter((piece) => piece.min < piece.max);
+  }
+
+  /** The interval moved by an offset. */
+  translate(offset: number): Interval {
+    return new Interval(this.min + offset, translatedEnd(this.max, offset));
+  }
+}
+
+/** Moves the last integer and not the end, since a sum just past 2^53 would round back to a valid end. */
+export function translatedEnd(max: number, offset: number): number {
+  const last = max - 1 + offset;
+  checkWhole(last);
+  return last + 1;
+}

@@ -1,0 +1,16 @@
+/** The method that Node's `console.log` calls. It is a plain symbol, so it needs no import from Node. */
+export const INSPECT: unique symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+
+export type Inspect = (value: unknown, options: object) => string;
+
+const SHOWN = 100;
+
+/** `Name(size) { a, b, ... }`, as Node shows a `Set`. */
+export function listing<Item>(name: string, size: number, items: Iterable<Item>, show: (item: Item) => string): string {
+  const shown: string[] = [];
+  for (const item of items) if (shown.push(show(item)) === SHOWN) break;
+  if (size > SHOWN) shown.push(`... ${size - SHOWN} more`);
+  return `${name}(${size}) {${size === 0 ? "" : ` ${shown.join(", ")} `}}`;
+}
+
+export const showPoint = (point: readonly number[]): string => `[${point.join(", ")}]`;

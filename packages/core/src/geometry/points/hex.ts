@@ -1,0 +1,32 @@
+// Hexes have axial coordinates, so they are plain `Vec2`s: add them, and keep them in point sets.
+import { chebyshev } from "./distance.ts";
+import { type Vec2, add, subtract } from "./vector.ts";
+
+/** The steps between hexes that lie in rows, by compass name. */
+export const HEX_ROWS: Readonly<Record<"e" | "se" | "sw" | "w" | "nw" | "ne", Vec2>> = {
+  e: [1, 0],
+  se: [0, 1],
+  sw: [-1, 1],
+  w: [-1, 0],
+  nw: [0, -1],
+  ne: [1, -1],
+};
+
+/** The steps between hexes that lie in columns, by compass name. */
+export const HEX_COLUMNS: Readonly<Record<"n" | "ne" | "se" | "s" | "sw" | "nw", Vec2>> = {
+  n: [0, -1],
+  ne: [1, -1],
+  se: [1, 0],
+  s: [0, 1],
+  sw: [-1, 1],
+  nw: [-1, 0],
+};
+
+/** The six hexes around this one, in rows and in columns alike. */
+export const hexNeighbours = (hex: Vec2): Vec2[] => Object.values(HEX_ROWS).map((step) => add(hex, step));
+
+/** The number of steps between two hexes. Without `b`, from the origin. */
+export function hexDistance(a: Vec2, b: Vec2 = [0, 0]): number {
+  const [q, r] = subtract(a, b);
+  return chebyshev([q, r, q + r]);
+}

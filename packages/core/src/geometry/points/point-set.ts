@@ -1,0 +1,103 @@
+import { INSPECT, listing, showPoint } from "../inspect.ts";
+import { PointTable } from "./point-table.ts";
+import type { AnyVec, Vec } from "./vector.ts";
+
+/**
+ * A `Set` of points that compares them by value, in the order that they were added.
+ * The first point fixes the number of dimensions. Coordinates are whole numbers that fit in 32 bits.
+ */
+export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
+  /** @internal */
+  readonly table: PointTable = new PointTable();
+
+  constructor(points: Iterable<V> = []) {
+    for (const point of points) this.table.insert(point);
+  }
+
+  /** @internal */
+  static fromCoordinates<V extends AnyVec>(coordinates: Int32Array, dimensions: number): PointSet<V> {
+    const set = new PointSet<V>();
+    set.table.adopt(coordinates, dimensions);
+    return set;
+  }
+
+  /** The number of points. */
+  get size(): number {
+    return this.table.size;
+  }
+
+  /** Whether the point is in the set. */
+  has(point: Readonly<V>): boolean {
+    return this.table.find(point as Vec) !== -1;
+  }
+
+  /** Adds the point, unless it is there. */
+  add(point: Readonly<V>): this {
+    this.table.insert(point as Vec);
+    return this;
+  }
+
+  /** Removes the point, and tells whether it was there. */
+  delete(point: Readonly<V>): boolean {
+    return this.table.remove(point as Vec);
+  }
+
+  /** Removes every point. */
+  clear(): void {
+    this.table.clear();
+  }
+
+  /** A new set of the points that are in this one or among the others. */
+  union(others: Iterable<Readonly<V>>): PointSet<V> {
+    const result = new PointSet(this);
+    for (const point of others) result.add(point);
+    return result;
+  }
+
+  /** A new set of the points that are in this one and among the others. */
+  intersection(others: Iterable<Readonly<V>>): PointSet<V> {
+    const result = new PointSet<V>();
+    for (const point of others) if (this.has(point)) result.add(point);
+    return result;
+  }
+
+  /** A new set of the points that are in this one and not among the others. */
+  difference(others: Iterable<Readonly<V>>): PointSet<V> {
+    const result = new PointSet(this);
+    for (const point of others) result.delete(point);
+    return result;
+  }
+
+  /** Calls `visit` for each point, as `Set` does. */
+  forEach(visit: (point: V, same: V, set: this) => void): void {
+    for (const point of this) visit(point, point, this);
+  }
+
+  /** The points, each as a new array. */
+  values(): IterableIterator<V> {
+    return this.table.each((id) => this.table.point(id) as V);
+  }
+
+  /** The same as `values`. */
+  keys(): IterableIterator<V> {
+    return this.values();
+  }
+
+  /** Each point twice, as `Set` gives it. */
+  *entries(): IterableIterator<[V, V]> {
+    for (const point of this) yield [point, point];
+  }
+
+  [Symbol.iterator](): IterableIterator<V> {
+    return this.values();
+  }
+
+  /** @internal */
+  [INSPECT](): string {
+    return listing("PointSet", this.size, this, showPoint);
+  }
+}
+
+/** The points as a set, without a copy if they are one. */
+export const asPointSet = <V extends AnyVec>(points: Iterable<V>): PointSet<V> =>
+  points instanceof PointSet ? (points as PointSet<V>) : new PointSet(points);

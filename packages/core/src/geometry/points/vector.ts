@@ -1,0 +1,71 @@
+/** A point or an offset, in any number of dimensions. x grows right and y grows down, as text is read. */
+export type Vec = readonly number[];
+/** A point or an offset in the plane. */
+export type Vec2 = readonly [x: number, y: number];
+/** A point or an offset in space. */
+export type Vec3 = readonly [x: number, y: number, z: number];
+
+/** The vector type with that many dimensions. */
+export type VecOf<Dimensions extends number> = Dimensions extends 2
+  ? Vec2
+  : Dimensions extends 3
+    ? Vec3
+    : Dimensions extends 4
+      ? readonly [x: number, y: number, z: number, w: number]
+      : Vec;
+
+/** As a constraint, this makes `[1, 2]` infer as a pair and not as an array. */
+export type AnyVec = Vec | readonly [];
+
+/** A vector with as many dimensions as `V`. */
+export type Like<V extends AnyVec> = { readonly [Axis in keyof V]: number };
+
+export function checkDimensions(point: Vec, dimensions: number): void {
+  if (point.length !== dimensions) {
+    throw new RangeError(`mixed dimensions: [${point.join(", ")}] has ${point.length}, expected ${dimensions}`);
+  }
+}
+
+export function checkWhole(value: number): void {
+  if (Number.isSafeInteger(value)) return;
+  const cause = Number.isInteger(value) ? "is out of range: the limit is ±(2^53 - 1)" : "is not a whole number";
+  throw new RangeError(`${value} ${cause}`);
+}
+
+/** A computed coordinate, which must be exact. Adding 0 turns -0 into 0. */
+function exact(value: number): number {
+  checkWhole(value);
+  return value + 0;
+}
+
+/** `a + b`. */
+export function add<V extends AnyVec>(a: V, b: NoInfer<Like<V>>): Like<V>;
+export function add(a: Vec, b: Vec): Vec {
+  checkDimensions(b, a.length);
+  if (a.length === 2) return [exact(a[0]! + b[0]!), exact(a[1]! + b[1]!)];
+  return a.map((value, axis) => exact(value + b[axis]!));
+}
+
+/** `a - b`: the offset from `b` to `a`. */
+export function subtract<V extends AnyVec>(a: V, b: NoInfer<Like<V>>): Like<V>;
+export function subtract(a: Vec, b: Vec): Vec {
+  checkDimensions(b, a.length);
+  return a.map((value, axis) => exact(value - b[axis]!));
+}
+
+/** The vector times a factor. */
+export function scale<V extends AnyVec>(vector: V, factor: number): Like<V>;
+export function scale(vector: Vec, factor: number): Vec {
+  return vector.map((value) => exact(value * factor));
+}
+
+/** The vector that points the other way. */
+export const reverse = <V extends AnyVec>(vector: V): Like<V> => scale(vector, -1);
+
+/** Whether two vectors have the same coordinates. */
+export function equals<V extends AnyVec>(a: V, b: NoInfer<Like<V>>): boolean;
+export function equals(a: Vec, b: Vec): boolean {
+  checkDimensions(b, a.length);
+  for (let axis = 0; axis < a.length; axis++) if (a[axis] !== b[axis]) return false;
+  return true;
+}

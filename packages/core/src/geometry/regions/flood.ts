@@ -1,0 +1,51 @@
+import type { Grid } from "../grids/grid.ts";
+import { type Neighbourhood, faceNeighbours } from "../points/neighbours.ts";
+import { PointSet, asPointSet } from "../points/point-set.ts";
+import type { AnyVec, Like, Vec, Vec2 } from "../points/vector.ts";
+
+/** The start, and every point that can be reached from it through points that `canEnter` allows. */
+export function floodFill<V extends AnyVec>(
+  start: V,
+  canEnter: (point: Like<V>, from: Like<V>) => boolean,
+  neighbourhood?: NoInfer<Neighbourhood<Like<V>>>,
+): PointSet<Like<V>>;
+export function floodFill(
+  start: Vec,
+  canEnter: (point: Vec, from: Vec) => boolean,
+  neighbourhood: Neighbourhood<Vec> = faceNeighbours,
+): PointSet {
+  const filled = new PointSet([start]);
+  // Iteration goes on to the points that it adds, so the set is its own queue.
+  for (const from of filled) {
+    for (const point of neighbourhood(from)) if (!filled.has(point) && canEnter(point, from)) filled.add(point);
+  }
+  return filled;
+}
+
+/** Splits points into groups that are connected through neighbours: by default, through faces. */
+export function components<V extends AnyVec>(
+  points: Iterable<V>,
+  neighbourhood?: NoInfer<Neighbourhood<Like<V>>>,
+): PointSet<Like<V>>[];
+export function components(points: Iterable<Vec>, neighbourhood?: Neighbourhood<Vec>): PointSet[] {
+  const all = asPointSet(points);
+  return partition(all, (start) => floodFill(start, (point) => all.has(point), neighbourhood));
+}
+
+/** Splits a grid into connected regions of equal cells, in reading order. A region's area is its `size`. */
+export function regions<Cell>(grid: Grid<Cell>, neighbourhood?: Neighbourhood<Vec2>): PointSet<Vec2>[] {
+  const isSame = (point: Vec2, from: Vec2): boolean => grid.has(point) && grid.at(point) === grid.at(from);
+  return partition(grid.points(), (start) => floodFill(start, isSame, neighbourhood));
+}
+
+function partition<V extends AnyVec>(points: Iterable<V>, groupOf: (start: V) => PointSet<V>): PointSet<V>[] {
+  const grouped = new PointSet<V>();
+  const groups: PointSet<V>[] = [];
+  for (const start of points) {
+    if (grouped.has(start)) continue;
+    const group = groupOf(start);
+    for (const point of group) grouped.add(point);
+    groups.push(group);
+  }
+  return groups;
+}

@@ -1,0 +1,23 @@
+import { PointSet, asPointSet } from "../points/point-set.ts";
+import type { AnyVec } from "../points/vector.ts";
+import { Columns } from "./columns.ts";
+import { Voxels } from "./voxels.ts";
+
+/** Bits where the cells fill enough of a box in space, and otherwise runs along columns. */
+function shapeOf(cells: Iterable<AnyVec>): Voxels | Columns {
+  const { table } = asPointSet(cells);
+  const coordinates = table.flat();
+  return (table.dimensions === 3 && Voxels.ifDense(coordinates)) || new Columns(coordinates, table.dimensions);
+}
+
+/** The number of faces that touch no other cell, in any number of dimensions. In the plane, that is the perimeter. */
+export const surfaceArea = (cells: Iterable<AnyVec>): number => shapeOf(cells).surfaceArea();
+
+/** The number of faces that can be reached from outside, moving through faces and never diagonally. */
+export const exteriorSurfaceArea = (cells: Iterable<AnyVec>): number => shapeOf(cells).exteriorSurfaceArea();
+
+/** The empty cells that cannot be reached from outside. */
+export function cavities<V extends AnyVec>(cells: Iterable<V>): PointSet<V> {
+  const { table } = asPointSet(cells);
+  return new PointSet(new Columns(table.flat(), table.dimensions).trappedCells() as Iterable<V>);
+}

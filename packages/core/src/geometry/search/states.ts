@@ -1,0 +1,63 @@
+import { PointTable } from "../points/point-table.ts";
+import type { Vec } from "../points/vector.ts";
+
+/** What can stand for a state: a point, compared by value, or a primitive. */
+export type Key = Vec | string | number | bigint | boolean;
+
+/** Points and primitives are their own keys. Any other state needs a function that gives one. */
+export type Keyed<State> = {
+  /** Gives equal keys for states that are the same. */
+  readonly key?: (state: State) => Key;
+} & ([State] extends [Key] ? unknown : { readonly key: unknown });
+
+/** Numbers states in the order that they are first seen. */
+export class States<State> {
+  size = 0;
+  private readonly key: ((state: State) => Key) | undefined;
+  private readonly points = new PointTable();
+  private readonly primitives = new Map<unknown, number>();
+  /** Empty while the states are points, which the table can make again. */
+  private readonly stored: State[] = [];
+
+  constructor(key: ((state: State) => Key) | undefined) {
+    this.key = key;
+  }
+
+  /** The state's number. A new state gets the highest. */
+  insert(state: State): number {
+    const key = this.key ? this.key(state) : state;
+    let id: number | undefined;
+    if (this.isPoint(key)) {
+      id = this.points.insert(key);
+      if (id < this.size) return id;
+      if (this.key) this.stored.push(state);
+    } else {
+      id = this.primitives.get(key);
+      if (id !== undefined) return id;
+      this.primitives.set(key, this.size);
+      this.stored.push(state);
+    }
+    return this.size++;
+  }
+
+  /** The state's number, or -1. */
+  find(state: State): number {
+    const key = this.key ? this.key(state) : state;
+    return this.isPoint(key) ? this.points.find(key) : (this.primitives.get(key) ?? -1);
+  }
+
+  at(id: number): State {
+    return this.stored.length > 0 ? this.stored[id]! : (this.points.point(id) as State);
+  }
+
+  private isPoint(key: unknown): key is Vec {
+    const isPoint = Array.isArray(key);
+    if (isPoint ? this.points.length !== this.size : this.primitives.size !== this.size) {
+      throw new TypeError("the keys of states must be all points or all primitives");
+    }
+    if (!isPoint && (typeof key === "object" || key === undefined)) {
+      throw new TypeError("a state that is no point or primitive needs a `key` function that gives one");
+    }
+    return isPoint;
+  }
+}

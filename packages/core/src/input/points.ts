@@ -1,0 +1,99 @@
+import { InputError } from "../errors.ts";
+import { PointSet } from "../geometry/points/point-set.ts";
+import { MAX_COORDINATE } from "../geometry/points/point-table.ts";
+import type { VecOf } from "../geometry/points/vector.ts";
+import { Cursor } from "./cursor.ts";
+import { normalise } from "./decode.ts";
+import { readPlainPoints } from "./plain-points.ts";
+
+/**
+ * A point on each line, such as `1,-2,3`. Semicolons, tabs or spaces may separate the coordinates, and what a
+ * spreadsheet adds is forgiven: quotes, empty rows and a header of axis names. Coordinates lie within ±(2^31 - 1).
+ */
+export function parsePoints<Dimensions extends number>(
+  source: string,
+  dimensions: Dimensions,
+): PointSet<VecOf<Dimensions>> {
+  if (!Number.isInteger(dimensions) || dimensions < 1) throw new RangeError("a point has 1 or more dimensions");
+  const text = normalise(source);
+  return PointSet.fromCoordinates(readPlainPoints(text, dimensions) ?? readTable(text, dimensions), dimensions);
+}
+
+const EMPTY_CELLS = /(?:[^\S\n]|[,;]|"")*/y;
+const SEPARATOR = /[,;]/y;
+const QUOTE = /"/y;
+/** Not `.000`, which is a thousand in some countries. */
+const NO_DECIMALS = /\.00?(?!\d)/y;
+
+function readTable(text: string, dimensions: number): Int32Array {
+  const cursor = new Cursor(text);
+  // A coordinate takes at least a digit and a separator.
+  const coordinates = new Int32Array((text.length >> 1) + dimensions + 1);
+  let length = 0;
+  let axes: number[] | undefined;
+  while (cursor.nextLine()) {
+    if (endsHere(cursor)) continue;
+    if (axes === undefined) {
+      axes = readHeader(cursor, dimensions);
+      continue;
+    }
+    for (let column = 0; column < dimensions; column++) {
+      if (column > 0) readSeparator(cursor, dimensions, column);
+      coordinates[length + axes[column]!] = readCoordinate(cursor);
+    }
+    if (!endsHere(cursor)) throw cursor.expected(`the end of the line after ${dimensions} coordinates`);
+    length += dimensions;
+  }
+  if (length === 0) throw new InputError("the input is empty: it has no points");
+  return coordinates.slice(0, length);
+}
+
+/** Moves to the end of the line if only empty cells are left on it. */
+function endsHere(cursor: Cursor): boolean {
+  if (cursor.atLineEnd()) return true;
+  const start = cursor.at;
+  cursor.take(EMPTY_CELLS);
+  if (cursor.atLineEnd()) return true;
+  cursor.at = start;
+  return false;
+}
+
+/** The axis of each column: as a header of axis names orders them, if this line is one. */
+function readHeader(cursor: Cursor, dimensions: number): number[] {
+  const start = cursor.at;
+  const names =
+    cursor
+      .take(/[^\n]*/y)!
+      .toLowerCase()
+      .match(/[^\s,;"]+/g) ?? [];
+  const axes = names.map((name) => ["x", "y", "z", "w"].slice(0, dimensions).indexOf(name));
+  if (axes.length === dimensions && new Set(axes).size === dimensions && !axes.includes(-1)) return axes;
+  cursor.at = start;
+  return Array.from({ length: dimensions }, (_, axis) => axis);
+}
+
+function readSeparator(cursor: Cursor, dimensions: number, found: number): void {
+  const start = cursor.at;
+  const hasSpace = !cursor.atLineEnd() && cursor.at > start;
+  const hasMark = cursor.take(SEPARATOR) !== undefined;
+  if (cursor.atLineEnd())
+    throw cursor.error(`expected ${COUNTS[dimensions] ?? dimensions} coordinates, found ${found}`);
+  if (!hasMark && !hasSpace) throw cursor.expected("a comma");
+}
+
+const COUNTS = ["no", "one", "two", "three", "four"];
+
+function readCoordinate(cursor: Cursor): number {
+  const quoted = cursor.peek() === 34 && cursor.take(QUOTE);
+  const start = cursor.at;
+  const value = cursor.integer();
+  if (Math.abs(value) > MAX_COORDINATE) {
+    throw cursor.error(`the coordinate is past the limit of ±${MAX_COORDINATE}`, start);
+  }
+  if (cursor.code(cursor.at) === 46) cursor.take(NO_DECIMALS);
+  if (quoted) {
+    cursor.peek();
+    if (!cursor.take(QUOTE)) throw cursor.expected("a closing quote");
+  }
+  return value;
+}

@@ -1,0 +1,61 @@
+/** The params of a puzzle that has none. */
+export type NoParams = Record<never, never>;
+
+/** One setting of a puzzle, which `--param NAME=VALUE` changes. Its value is a primitive. */
+export interface ParamSpec<Value> {
+  readonly description: string;
+  readonly default: Value;
+  /** Reads the value from text. Throws an error that says what it expected. */
+  parse(text: string): Value;
+}
+
+/** A `ParamSpec` for each param. */
+export type ParamSpecs<Params> = { readonly [Name in keyof Params]: ParamSpec<Params[Name]> };
+
+/** Values for some of a puzzle's params. */
+export type ParamOverrides<Params> = keyof Params extends never ? Record<string, never> : Partial<Params>;
+
+interface Described<Default> {
+  readonly description: string;
+  readonly default?: Default;
+}
+
+/** Without a default, a param is `undefined` until it is given. */
+type Spec<Value, Default> = ParamSpec<undefined extends Default ? Value | undefined : Value>;
+
+const spec = <Value, Default>(options: Described<Default>, parse: (text: string) => Value): Spec<Value, Default> =>
+  ({ description: options.description, default: options.default, parse }) as Spec<Value, Default>;
+
+/** A whole number, from `min` to `max` where those are given. */
+export function integerParam<Default extends number | undefined = undefined>(
+  options: Described<Default> & { readonly min?: number; readonly max?: number },
+): Spec<number, NoInfer<Default>> {
+  const { min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER } = options;
+  return spec(options, (text) => {
+    if (!/^[-+]?\d+$/.test(text.trim())) throw new RangeError("expected a whole number");
+    const value = Number(text) + 0;
+    if (value < min) throw new RangeError(`expected ${min} or more`);
+    if (value > max) throw new RangeError(`expected ${max} or less`);
+    return value;
+  });
+}
+
+/** Any text that `check` does not throw for. */
+export function textParam<Default extends string | undefined = undefined>(
+  options: Described<Default> & { readonly check?: (text: string) => unknown },
+): Spec<string, NoInfer<Default>> {
+  return spec(options, (text) => {
+    options.check?.(text);
+    return text;
+  });
+}
+
+/** `true` or `false`. */
+export function booleanParam<Default extends boolean | undefined = undefined>(
+  options: Described<Default>,
+): Spec<boolean, NoInfer<Default>> {
+  return spec(options, (text) => {
+    if (text !== "true" && text !== "false") throw new RangeError("expected true or false");
+    return text === "true";
+  });
+}

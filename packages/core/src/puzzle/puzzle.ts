@@ -1,0 +1,66 @@
+import type { Scene } from "../scene.ts";
+import type { AnswerValue } from "./answer.ts";
+import type { Context } from "./context.ts";
+import type { Example } from "./examples.ts";
+import type { NoParams, ParamSpecs } from "./params.ts";
+
+/** A puzzle plugin: the default export of a package that has a `gridmas` field. */
+export interface Puzzle<
+  Input,
+  Answer extends AnswerValue = AnswerValue,
+  Params = NoParams,
+  Answer2 extends AnswerValue = Answer,
+> {
+  /** Runs afresh for each part, so a part may change what it is given. */
+  parse(text: string, context: Context<Params>): Input;
+  part1(input: Input, context: Context<Params>): Answer | Promise<Answer>;
+  /** A year's last day has none. */
+  part2?(input: Input, context: Context<Params>): Answer2 | Promise<Answer2>;
+  params?: ParamSpecs<Params>;
+  examples?: readonly Example<Params>[];
+  /** What `gridmas show` draws. */
+  visualize?(input: Input, context: Context<Params>): Scene;
+}
+
+/** A puzzle as a host sees it, knowing none of its types. */
+export type AnyPuzzle = Puzzle<unknown, AnswerValue, Record<string, unknown>>;
+
+type Step<From, Params, To> = (input: From, context: Context<Params>) => To;
+/** `void` lets a part that has no `return` yet compile. */
+type PartResult = AnswerValue | void | Promise<AnswerValue | void>;
+type Settled<Result> = Result extends void ? undefined : Result extends Promise<void> ? Promise<undefined> : Result;
+
+/** What an optional member's result is inferred as when the member is left out. */
+interface Absent {
+  readonly absent: true;
+}
+type Member<Name extends string, Result, Method> = [Absent] extends [Result]
+  ? { [K in Name]?: undefined }
+  : { [K in Name]: Method };
+
+/** What `definePuzzle` returns: a `Puzzle` that knows which members it has and what each returns. */
+export type DefinedPuzzle<Input, Params, Result1, Result2, Picture> = {
+  parse: Step<string, Params, Input>;
+  part1: Step<Input, Params, Settled<Result1>>;
+  params?: ParamSpecs<Params>;
+  examples?: readonly Example<Params>[];
+} & Member<"part2", Result2, Step<Input, Params, Settled<Result2>>> &
+  Member<"visualize", Picture, Step<Input, Params, Scene>>;
+
+/** Returns the puzzle as it is, with every type inferred. Write `parse` above the parts. */
+export function definePuzzle<
+  Input,
+  Result1 extends PartResult,
+  Params = NoParams,
+  Result2 extends PartResult | Absent = Absent,
+  Picture extends Scene | Absent = Absent,
+>(puzzle: {
+  params?: ParamSpecs<Params>;
+  parse: Step<string, NoInfer<Params>, Input>;
+  part1: Step<NoInfer<Input>, NoInfer<Params>, Result1>;
+  part2?: Step<NoInfer<Input>, NoInfer<Params>, Result2>;
+  examples?: readonly Example<NoInfer<Params>>[];
+  visualize?: Step<NoInfer<Input>, NoInfer<Params>, Picture>;
+}): NoInfer<DefinedPuzzle<Input, Params, Result1, Result2, Picture>> {
+  return puzzle as DefinedPuzzle<Input, Params, Result1, Result2, Picture>;
+}

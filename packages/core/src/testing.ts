@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { decodeInput } from "./input/decode.ts";
+import { answerText } from "./puzzle/answer.ts";
+import { createContext } from "./puzzle/context.ts";
+import type { AnyPuzzle } from "./puzzle/puzzle.ts";
+
+/**
+ * Makes a Vitest test of each answer in a puzzle's examples. An example with no answer yet is a todo.
+ * @example testExamples(puzzle);
+ */
+export function testExamples(plugin: { readonly parse: unknown; readonly part1: unknown }): void {
+  const puzzle = plugin as AnyPuzzle;
+  if (!puzzle.examples?.length) test.todo("add an example");
+  for (const example of puzzle.examples ?? []) {
+    const parts = (["part1", "part2"] as const).filter((part) => example[part] !== undefined);
+    if (parts.length === 0) test.todo(`${example.name}: add its answers`);
+    for (const part of parts) {
+      test(`${example.name}: ${part} is ${example[part]}`, async () => {
+        const context = createContext(puzzle, example.params);
+        const input = puzzle.parse(decodeInput(contentOf(example.input)), context);
+        expect(answerText(await puzzle[part]?.(input, context))).toBe(answerText(example[part]));
+      });
+    }
+  }
+}
+
+// Asked of the runtime and not imported, so examples given as text are tested in a browser too.
+const contentOf = (input: string | URL): string | Uint8Array =>
+  typeof input === "string" ? input : process.getBuiltinModule("fs").readFileSync(input);

@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config";
+
+// Every package's tests use this file, and import workspace packages from their source.
+export default defineConfig({
+  ssr: { resolve: { conditions: ["gridmas-source", "node"] } },
+  test: { include: ["{src,test,recipes}/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 240_000 },
+});
