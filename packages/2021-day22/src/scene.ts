@@ -15,10 +15,13 @@ function* frames(steps: readonly BoxStep<Vec3>[], centre: Box<Vec3>): Generator<
   for (const [index, { on, box }] of steps.entries()) {
     if (on) lit.add(box);
     else lit.delete(box);
-    const done = steps.slice(0, index + 1);
     yield {
       caption: `After step ${index + 1} (${on ? "on" : "off"})`,
-      figures: { lit: litVolume(done), "lit in the centre": litVolume(done, { within: centre }) },
+      // A getter, so that the frames which `--frame` passes over are not measured.
+      get figures() {
+        const done = steps.slice(0, index + 1);
+        return { lit: litVolume(done), "lit in the centre": litVolume(done, { within: centre }) };
+      },
       layers: [
         { style: "lit", boxes: lit },
         { style: "current step", boxes: [box] },

@@ -1,6 +1,9 @@
 // What a program that runs other people's puzzles needs, beside the main entry.
 export { isInputError, isLimitError } from "./errors.ts";
-export { MAX_INPUT_BYTES, checkInputSize } from "./input/decode.ts";
+export { checkInputSize } from "./input/decode.ts";
 export { locateError } from "./input/position.ts";
-export { answerText } from "./puzzle/answer.ts";
+export { answerText, comparable } from "./puzzle/answer.ts";
+export { readLetters } from "./puzzle/letters.ts";
 export type { AnyPuzzle } from "./puzzle/puzzle.ts";
+export { recordScene } from "./scene/record.ts";
+export { type Recording, type Shapes, axisName, shapesAt } from "./scene/recording.ts";

@@ -17,4 +17,4 @@ export {
   textParam,
 } from "./puzzle/params.ts";
 export { type DefinedPuzzle, type Puzzle, definePuzzle } from "./puzzle/puzzle.ts";
-export type { Frame, Layer, Scene, Style } from "./scene.ts";
+export type { Frame, Layer, Scene, Style } from "./scene/scene.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decodeInput } from "./input/decode.ts";
-import { answerText } from "./puzzle/answer.ts";
+import { answerText, comparable } from "./puzzle/answer.ts";
 import { createContext } from "./puzzle/context.ts";
 import type { AnyPuzzle } from "./puzzle/puzzle.ts";
 
@@ -18,7 +18,8 @@ export function testExamples(plugin: { readonly parse: unknown; readonly part1: 
       test(`${example.name}: ${part} is ${example[part]}`, async () => {
         const context = createContext(puzzle, example.params);
         const input = puzzle.parse(decodeInput(contentOf(example.input)), context);
-        expect(answerText(await puzzle[part]?.(input, context))).toBe(answerText(example[part]));
+        const answer = answerText(await puzzle[part]?.(input, context));
+        expect(answer && comparable(answer)).toBe(comparable(answerText(example[part])!));
       });
     }
   }

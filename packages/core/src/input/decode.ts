@@ -1,10 +1,9 @@
 import { InputError, LimitError } from "../errors.ts";
 import { errorAt } from "./position.ts";
 
-/** The largest input that is read: 256 MiB. */
-export const MAX_INPUT_BYTES: number = 2 ** 28;
+const MAX_INPUT_BYTES = 2 ** 28;
 
-/** Throws a `LimitError` for an input of more than `MAX_INPUT_BYTES`. */
+/** Throws a `LimitError` for an input of more than 256 MiB. */
 export function checkInputSize(bytes: number): void {
   if (bytes > MAX_INPUT_BYTES) throw new LimitError("the input is larger than the limit of 256 MiB");
 }

@@ -1,3 +1,5 @@
+import { readLetters } from "./letters.ts";
+
 /** A safe integer, a bigint or a string. `undefined` means "not solved yet". */
 export type AnswerValue = number | bigint | string | undefined;
 
@@ -6,6 +8,20 @@ export function answerText(answer: unknown): string | undefined {
   if (answer === undefined || typeof answer === "string") return answer;
   if (typeof answer === "bigint" || Number.isSafeInteger(answer)) return `${answer as number | bigint}`;
   throw new TypeError(`the answer is ${fault(answer)}`);
+}
+
+/** An answer's text as it is compared: the letters that it draws, or else itself without the space around a drawing. */
+export function comparable(text: string): string {
+  if (!text.includes("\n")) return text;
+  return (
+    readLetters(text) ??
+    text
+      .split("\n")
+      .map((line) => line.trimEnd())
+      .join("\n")
+      .replace(/^\n+/, "")
+      .trimEnd()
+  );
 }
 
 function fault(answer: unknown): string {

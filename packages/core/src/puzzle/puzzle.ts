@@ -1,4 +1,4 @@
-import type { Scene } from "../scene.ts";
+import type { Scene } from "../scene/scene.ts";
 import type { AnswerValue } from "./answer.ts";
 import type { Context } from "./context.ts";
 import type { Example } from "./examples.ts";

@@ -1,4 +1,4 @@
-import type { Vec } from "./geometry/points/vector.ts";
+import type { Vec } from "../geometry/points/vector.ts";
 
 /** A picture of a puzzle as plain data, which `gridmas show` draws as text or as a page. */
 export interface Scene {

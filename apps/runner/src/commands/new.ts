@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Day, dayFolder, dayId, parseDay, whyNoSuchDay } from "../calendar.ts";
+import { discover } from "../discover/discover.ts";
+import { shownPath } from "../files.ts";
+import { usualInput } from "../inputs/store.ts";
+import { whileLocked } from "../inputs/update.ts";
+import type { Invocation } from "../invocation.ts";
+import { print, visible } from "../report/output.ts";
+import { refreshPnpm } from "../scaffold/link.ts";
+import { checkIsFree, packageDir, scaffold } from "../scaffold/scaffold.ts";
+import type { Download } from "../site/download.ts";
+import { UsageError } from "../usage.ts";
+
+interface NewOptions {
+  readonly title?: string;
+  readonly name?: string;
+  readonly fetch?: boolean;
+}
+
+export async function create({ selectors, options, cwd, signal }: Invocation<NewOptions>): Promise<number> {
+  const day = parseDay(selectors[0]!);
+  if (!day) throw new UsageError(`expected a year and a day such as 2023/22, not "${selectors[0]}"`);
+  const whyNot = whyNoSuchDay(day);
+  if (whyNot) throw new UsageError(whyNot);
+  if (options.name !== undefined && !/^[a-z\d][a-z\d_-]{0,63}$/.test(options.name)) {
+    throw new UsageError(
+      "--name becomes part of a package's name, so it takes up to 64 small letters, digits, - and _",
+    );
+  }
+  const folder = options.name ? `${dayFolder(day)}-${options.name}` : dayFolder(day);
+  const discovery = discover(cwd);
+  const { root, members } = discovery.project;
+  checkIsFree(discovery, folder);
+
+  const download = options.fetch ? await downloadFor(day, root, signal) : undefined;
+  const sibling = discovery.plugins.find((plugin) => plugin.day && dayId(plugin.day) === dayId(day));
+  const title = options.title ?? download?.title ?? (sibling?.title || `Day ${day.day}`);
+  const isPnpm = members !== undefined && existsSync(join(root, "pnpm-lock.yaml"));
+  const isNoted = await whileLocked(join(root, ".gridmas-new"), () => {
+    checkIsFree(discovery, folder);
+    scaffold(discovery, { day, folder, title });
+    return !isPnpm || refreshPnpm(root);
+  });
+
+  const shown = (...path: string[]): string => visible(shownPath(join(...path), cwd));
+  const dir = packageDir(root, folder);
+  print(`Made ${shown(dir)} for ${dayId(day)}, ${visible(title)}.`);
+  if (!members) print(`${shown(root, "package.json")} now has "workspaces", so that the day is found.`);
+  if (!isNoted) print("The day is linked, but pnpm could not be run to take note of it. Its next install will.");
+  if (download) await download.store((text) => print(text), cwd);
+  const gridmas = `${isPnpm ? "pnpm " : ""}gridmas`;
+  const selector = options.name ? folder : dayId(day);
+  print(`
+Next:
+  1. Paste the example into ${shown(dir, "examples", "example.txt")}
+  2. ${existsSync(usualInput(root, day)) ? "Your input is in" : "Put your input in"} ${shown(usualInput(root, day))}
+  3. Solve it in ${shown(dir, "src", "index.ts")}, with \`${gridmas} run ${selector} --watch\` running
+  4. Keep the answers with \`${gridmas} run ${selector} --save\``);
+  return 0;
+}
+
+async function downloadFor(day: Day, root: string, signal: AbortSignal): Promise<Download> {
+  const [{ Site }, { download }, { checkUnlocked }] = await Promise.all([
+    import("../site/site.ts"),
+    import("../site/download.ts"),
+    import("../site/clock.ts"),
+  ]);
+  checkUnlocked(day);
+  return download(new Site(signal), root, day, false);
+}

@@ -1,0 +1,124 @@
+import { existsSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { whyNoSuchDay } from "../calendar.ts";
+import { onlyOne } from "../discover/select.ts";
+import { shownPath } from "../files.ts";
+import { type Answers, readAnswers } from "../inputs/answers.ts";
+import { usualInput } from "../inputs/store.ts";
+import { updateAnswers, whileLocked } from "../inputs/update.ts";
+import type { Invocation, SolveOptions } from "../invocation.ts";
+import { printFailures } from "../report/failure.ts";
+import { print, printError, visibleLines } from "../report/output.ts";
+import { printResults } from "../report/results.ts";
+import { checkUnlocked } from "../site/clock.ts";
+import { readVerdict } from "../site/pages.ts";
+import { runningPenalty, whyNotSend } from "../site/refusal.ts";
+import { Site } from "../site/site.ts";
+import { explainVerdict, recordVerdict } from "../site/verdict.ts";
+import { withSession } from "../solve/open.ts";
+import { type Row, exitCodeOf, failedRow, labelOf } from "../solve/row.ts";
+import { UsageError } from "../usage.ts";
+
+interface SubmitOptions extends SolveOptions {
+  readonly yes?: boolean;
+  readonly force?: boolean;
+}
+
+export async function submit(invocation: Invocation<SubmitOptions>): Promise<number> {
+  const { options, cwd } = invocation;
+  const { rows, examples } = await solveOpenPart(invocation);
+  await printResults(rows);
+  printFailures(rows, cwd);
+  const row = rows[0]!;
+  if (rows.some(({ failure }) => failure)) return exitCodeOf(rows);
+  if (row.expected !== undefined && !(options.force && options.part)) {
+    print("Nothing was sent: the answer is known, so it was compared here. --part with --force sends it all the same.");
+    return exitCodeOf(rows);
+  }
+  if (row.answer === undefined) throw new UsageError(`${labelOf(row.plugin, row.part)} has no answer to send yet`);
+  return send(row, examples, invocation);
+}
+
+/** The part that was asked for, or the first with no known answer, or else all of them. */
+function solveOpenPart(invocation: Invocation<SubmitOptions>): Promise<{ rows: Row[]; examples: Row[] }> {
+  return withSession(invocation, async (session, selected) => {
+    const plugin = onlyOne(selected, "submit");
+    const described = await session.describe([plugin]);
+    const { outcome } = described[0]!;
+    if ("failure" in outcome) return { rows: [failedRow({ plugin }, outcome.failure)], examples: [] };
+    const file = usualInput(session.discovery.project.root, plugin.day!);
+    if (!existsSync(file))
+      throw new UsageError(`there is no ${shownPath(file, invocation.cwd)} to solve; \`gridmas fetch\` downloads it`);
+
+    const [input] = await session.reader.casesFor(plugin.day!, outcome.value, { input: file });
+    const part = invocation.options.part ?? input!.parts.find((open) => input!.known[open]?.answer === undefined);
+    const [examples, rows] = await Promise.all([
+      part ? session.solve(described, { examples: true, part }) : [],
+      session.solve(described, { input: file, part }),
+    ]);
+    invocation.signal.throwIfAborted();
+    return { rows, examples };
+  });
+}
+
+async function send(
+  row: Row,
+  examples: readonly Row[],
+  { options, signal }: Invocation<SubmitOptions>,
+): Promise<number> {
+  const [day, part, answer, store] = [row.plugin.day!, row.part!, row.answer!, row.case!.store!];
+  const whyNot = whyNoSuchDay(day);
+  if (whyNot) throw new UsageError(whyNot);
+  checkUnlocked(day);
+
+  /** The exit code, if the answer is refused here. */
+  const refusal = (): number | undefined => {
+    const stored = readAnswers(store.file, store.sha256);
+    if ("failure" in stored) throw new UsageError(`${store.file}: ${stored.failure.message}`);
+    return options.force ? undefined : refuse(row, stored.value, examples);
+  };
+  const refused = refusal();
+  if (refused !== undefined) return refused;
+  const site = new Site(signal);
+  if (
+    !options.yes &&
+    !(await confirm(`Send ${visibleLines(answer)} for ${labelOf(row.plugin, part)}? [y/N] `, signal))
+  ) {
+    print("Nothing was sent.");
+    return 0;
+  }
+
+  // Checked again under a lock, since another command may have spent this guess meanwhile.
+  return whileLocked(`${store.file}.submit`, async () => {
+    const refusedNow = refusal();
+    if (refusedNow !== undefined) return refusedNow;
+    const verdict = readVerdict(await site.answer(day, part, answer));
+    const [message, code] = explainVerdict(verdict, part);
+    print(message);
+    await updateAnswers(store, (answers) => recordVerdict(answers, part, answer, verdict));
+    return code;
+  });
+}
+
+function refuse(row: Row, answers: Answers, examples: readonly Row[]): number | undefined {
+  const isKnown = answers.parts[row.part!]?.answer !== undefined;
+  const doubt = isKnown
+    ? "the part's answer became known meanwhile"
+    : whyNotSend(row.answer!, row.part!, answers, examples);
+  const cause = doubt ?? runningPenalty(answers);
+  if (cause === undefined) return undefined;
+  printError(`nothing was sent: ${cause}. --force sends it all the same`);
+  return doubt ? 1 : 2;
+}
+
+async function confirm(question: string, signal: AbortSignal): Promise<boolean> {
+  process.stderr.write(question);
+  const lines = createInterface({ input: process.stdin, signal });
+  try {
+    for await (const line of lines) return /^y(es)?$/i.test(line.trim());
+  } finally {
+    lines.close();
+    process.stdin.destroy();
+  }
+  throw new UsageError("nothing was sent, since no reply came; --yes sends without asking");
+}

@@ -1,0 +1,67 @@
+import { type HTMLElement, parse } from "node-html-parser";
+
+/** On one line, with single spaces and nothing that a terminal would obey. */
+const textOf = (element: HTMLElement): string =>
+  element.text
+    .replace(/\s+/g, " ")
+    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "")
+    .replaceAll("\u2019", "'")
+    .trim();
+
+export interface DayPage {
+  readonly title: string;
+  /** Of the solved parts, in order. */
+  readonly answers: readonly string[];
+}
+
+/** Undefined if this is not a day's page. */
+export function readDayPage(html: string): DayPage | undefined {
+  const page = parse(html);
+  const title = page
+    .querySelectorAll("h2")
+    .map((heading) => /^--- Day \d+: (.*) ---$/.exec(textOf(heading))?.[1])
+    .find(Boolean);
+  const answers = page
+    .querySelectorAll("code")
+    .filter((code) => /(^|\.)\s*Your\s+puzzle\s+answer\s+was\s*$/.test(code.previousSibling?.text ?? ""))
+    .map(textOf);
+  return title === undefined ? undefined : { title, answers };
+}
+
+export interface Verdict {
+  readonly kind: "right" | "wrong" | "too soon" | "wrong level" | "unknown";
+  readonly hint?: "low" | "high";
+  readonly isSomeoneElses: boolean;
+  /** How long the site will take no answer. */
+  readonly waitMs?: number;
+  readonly text: string;
+}
+
+const PHRASES = [
+  ["That's the right answer", "right"],
+  ["That's not the right answer", "wrong"],
+  ["You gave an answer too recently", "too soon"],
+  ["You don't seem to be solving the right level", "wrong level"],
+] as const;
+
+const NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+export function readVerdict(html: string): Verdict {
+  const page = parse(html, { blockTextElements: { script: false, style: false } });
+  const article = page.querySelector("main article");
+  const text = textOf(article ?? page);
+  return {
+    kind: (article && PHRASES.find(([phrase]) => text.includes(phrase))?.[1]) || "unknown",
+    hint: /your answer is too (low|high)/.exec(text)?.[1] as Verdict["hint"],
+    isSomeoneElses: text.includes("the right answer for someone else"),
+    waitMs: waitIn(text),
+    text: text.slice(0, 1000),
+  };
+}
+
+function waitIn(text: string): number | undefined {
+  const left = /You have (?:(\d{1,4})h ?)?(?:(\d{1,4})m ?)?(?:(\d{1,4})s )?left to wait/.exec(text);
+  if (left) return 1000 * [left[1], left[2], left[3]].reduce((total, amount) => total * 60 + Number(amount ?? 0), 0);
+  const minutes = /please wait (\d{1,4}|[a-z]+) minutes? before trying again/i.exec(text)?.[1];
+  return minutes === undefined ? undefined : 60_000 * (Number(minutes) || Math.max(NUMBER_WORDS.indexOf(minutes), 1));
+}

@@ -1,0 +1,60 @@
+import type { Vec } from "../geometry/points/vector.ts";
+import type { SceneBox, Style } from "./scene.ts";
+
+/** A scene after it has been played, as JSON. A shape that lasts for many frames is stored once. */
+export interface Recording {
+  readonly dimensions: number;
+  readonly tracks: readonly Track[];
+  readonly views: readonly ({ readonly name: string } & SceneBox)[];
+  readonly frames: readonly RecordedFrame[];
+  /** How many of the scene's frames were passed, recorded or not. */
+  readonly framesSeen: number;
+}
+
+export interface RecordedFrame {
+  /** Its place in the scene, from 0. */
+  readonly number: number;
+  readonly caption: string;
+  readonly figures: readonly (readonly [name: string, value: string])[];
+}
+
+/** Every shape of one style. Each starts with the index of its first frame, and the index past its last. */
+export interface Track extends Required<Style> {
+  readonly name: string;
+  /** Flat: first, past, and the cell. */
+  readonly cells: number[];
+  /** Flat: first, past, min and max. */
+  readonly boxes: number[];
+  /** For each path: first, past, and its points. */
+  readonly paths: number[][];
+}
+
+/** One style's shapes in one frame. A cell is a box of size 1. */
+export interface Shapes {
+  readonly boxes: SceneBox[];
+  readonly paths: Vec[][];
+}
+
+/** A track's shapes in the frame with that index, or in any frame when there is none. */
+export function shapesAt(track: Track, dimensions: number, frame?: number): Shapes {
+  const isShown = (items: number[], at: number): boolean =>
+    frame === undefined || (items[at]! <= frame && frame < items[at + 1]!);
+  const point = (items: number[], at: number): Vec => items.slice(at, at + dimensions);
+  const boxes: SceneBox[] = [];
+  for (let at = 0; at < track.cells.length; at += 2 + dimensions) {
+    if (!isShown(track.cells, at)) continue;
+    const min = point(track.cells, at + 2);
+    boxes.push({ min, max: min.map((value) => value + 1) });
+  }
+  for (let at = 0; at < track.boxes.length; at += 2 + 2 * dimensions) {
+    if (isShown(track.boxes, at))
+      boxes.push({ min: point(track.boxes, at + 2), max: point(track.boxes, at + 2 + dimensions) });
+  }
+  const paths = track.paths
+    .filter((path) => isShown(path, 0))
+    .map((path) => Array.from({ length: (path.length - 2) / dimensions }, (_, i) => point(path, 2 + i * dimensions)));
+  return { boxes, paths };
+}
+
+/** x, y, z, w, and then d5, d6 and so on. */
+export const axisName = (axis: number): string => "xyzw"[axis] ?? `d${axis + 1}`;
