@@ -216,6 +216,30 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
+  apps/bench:
+    devDependencies:
+      '@gridmas/2020-day17':
+        specifier: workspace:^
+        version: link:../../packages/2020-day17
+      '@gridmas/2021-day22':
+        specifier: workspace:^
+        version: link:../../packages/2021-day22
+      '@gridmas/2022-day18':
+        specifier: workspace:^
+        version: link:../../packages/2022-day18
+      '@gridmas/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@gridmas/runner':
+        specifier: workspace:^
+        version: link:../runner
+      advent-of-code-wasm:
+        specifier: ^2025.6.0
+        version: 2025.6.0
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
+
   apps/runner:
     dependencies:
       '@gridmas/core':
@@ -1028,6 +1052,10 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  advent-of-code-wasm@2025.6.0:
+    resolution: {integrity: sha512-g1r8eTEnxyjtfzjWrlFAe2s00a3F6p6wNzofk1+1qgrJPac46b5BD6P4RklZoLIGGBFQj79t0JtUIHkQgl13cA==}
+    hasBin: true
 
   ansi-regex@6.6.0:
     resolution: {integrity: sha512-XZ5apbzreCbXSKwPjJstu8R0zOi247w3XYwWxtwBXgpZrCyc1Ka7p9/xY0A9/diMewmHbEKz+FIraWaEWjlN5g==}
@@ -1885,6 +1913,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  advent-of-code-wasm@2025.6.0: {}
 
   ansi-regex@6.6.0: {}
 

@@ -1,36 +1,36 @@
 import type { InputError } from "../errors.ts";
+import { LINE_END, MINUS, OTHER, SPACE, codesOf, isDigit } from "./codes.ts";
 import { errorAt } from "./position.ts";
-
-const LINE_END = 10;
-
-export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
-
-/** A hyphen, or the minus sign and dashes that word processors put in its place. */
-export const isMinus = (code: number): boolean => code === 45 || code === 0x2212 || (code >= 0x2010 && code <= 0x2014);
-
-/** A space or a tab, or one of the no-break and zero-width spaces that come with a paste. */
-export const isSpace = (code: number): boolean =>
-  code === 32 || code === 9 || (code >= 0xa0 && /[\s\u200b]/.test(String.fromCharCode(code)));
 
 /** A place in a text, which moves as things are read. Only `nextLine` leaves the line. */
 export class Cursor {
   readonly text: string;
+  readonly codes: Uint8Array;
   at = 0;
 
   constructor(text: string) {
     this.text = text;
-  }
-
-  /** The character code at an offset. The end of the text reads as a line end. */
-  code(at: number): number {
-    return at < this.text.length ? this.text.charCodeAt(at) : LINE_END;
+    this.codes = codesOf(text);
   }
 
   /** Skips spaces, and gives the code of what follows them. */
   peek(): number {
-    let code = this.code(this.at);
-    while (isSpace(code)) code = this.code(++this.at);
+    let code = this.codes[this.at]!;
+    while (code === SPACE) code = this.codes[++this.at]!;
     return code;
+  }
+
+  /** Moves past spaces and then a token, in any capitals, if it comes next. */
+  skip({ text, codes: wanted }: Token): boolean {
+    this.peek();
+    const { at, codes } = this;
+    const length = wanted.length - 1;
+    for (let i = 0; i < length; i++) {
+      const code = codes[at + i]!;
+      if (code === wanted[i] ? code === OTHER && this.text[at + i] !== text[i] : !isSameLetter(code, wanted[i]!)) return false;
+    }
+    this.at = at + length;
+    return true;
   }
 
   atLineEnd(): boolean {
@@ -52,19 +52,18 @@ export class Cursor {
   }
 
   integer(): number {
-    let code = this.peek();
+    const { codes } = this;
+    const sign = this.peek();
     const start = this.at;
-    const negative = isMinus(code);
-    let at = start;
-    if (negative || code === 43) code = this.code(++at);
-    if (!isDigit(code)) throw this.expected("a number");
-    let value = 0;
-    for (; isDigit(code); code = this.code(++at)) value = value * 10 + (code - 48);
+    let at = start + (+(sign === MINUS) | +(sign === 43));
+    let value = codes[at]! - 48;
+    if (value >>> 0 > 9) throw this.expected("a number");
+    for (let digit = codes[++at]! - 48; digit >>> 0 <= 9; digit = codes[++at]! - 48) value = value * 10 + digit;
     if (value > Number.MAX_SAFE_INTEGER) {
       throw this.error(`the number is past the limit of ±${Number.MAX_SAFE_INTEGER}`, start);
     }
     this.at = at;
-    return negative ? 0 - value : value;
+    return sign === MINUS ? 0 - value : value;
   }
 
   error(message: string, at: number = this.at): InputError {
@@ -74,15 +73,28 @@ export class Cursor {
   /** An error that says what should have come here, and what did. */
   expected(what: string): InputError {
     const ahead = this.text.slice(this.at, this.at + 24);
-    if (isDigit(this.code(this.at - 1)) && /^(\.\d|(\.\d+)?e[-+]?\d)/i.test(ahead)) {
+    if (isDigit(this.codes[this.at - 1]!) && /^(\.\d|(\.\d+)?e[-+]?\d)/i.test(ahead)) {
       let start = this.at;
-      while (isDigit(this.code(start - 1))) start--;
+      while (isDigit(this.codes[start - 1]!)) start--;
       return this.error("expected a whole number, with no decimals or exponent", start);
     }
     const found = /^([\p{L}\d]+|[^\n])/u.exec(ahead)?.[0];
     return this.error(`expected ${what}, found ${found === undefined ? "the end of the line" : JSON.stringify(found)}`);
   }
 }
+
+const isSameLetter = (a: number, b: number): boolean => (a ^ b) === 32 && (a | 32) >= 97 && (a | 32) <= 122;
+
+/** Fixed text that a cursor can skip. */
+export interface Token {
+  readonly text: string;
+  readonly codes: Uint8Array;
+}
+
+export const tokenOf = (text: string): Token => ({ text, codes: codesOf(text) });
+
+/** Fixed text as words and runs of punctuation, between which spaces are free. */
+export const tokensOf = (text: string): Token[] => (text.match(/[\p{L}\d]+|[^\s\p{L}\d]+/gu) ?? []).map(tokenOf);
 
 /** `a, b or c`. */
 export const alternatives = (options: readonly string[]): string =>

@@ -1,5 +1,5 @@
-import { alternatives } from "./cursor.ts";
-import { Pattern, skipText, tokensOf } from "./pattern.ts";
+import { alternatives, tokenOf, tokensOf } from "./cursor.ts";
+import { Pattern } from "./pattern.ts";
 
 /** A field for `pattern`: a safe integer, with or without a sign. */
 export const integer: Pattern<number> = /* @__PURE__ */ new Pattern((cursor) => cursor.integer());
@@ -20,14 +20,15 @@ export const rest: Pattern<string> = /* @__PURE__ */ run(/[^\n]*\S/y, "more text
 
 /** A field for `pattern`: one of these texts. Capitals count only where they tell the options apart. */
 export function oneOf<const Option extends string>(...options: Option[]): Pattern<Option> {
-  const longestFirst = options.toSorted((a, b) => b.length - a.length);
+  if (options.includes("" as Option)) throw new RangeError("an option of oneOf cannot be empty");
+  const longestFirst = options.toSorted((a, b) => b.length - a.length).map(tokenOf);
   const capitalsCount = new Set(options.map((option) => option.toLowerCase())).size < options.length;
   return new Pattern((cursor) => {
-    cursor.peek();
+    const first = cursor.peek() | 32;
     for (let i = 0; i < longestFirst.length; i++) {
       const option = longestFirst[i]!;
-      if (capitalsCount && !cursor.text.startsWith(option, cursor.at)) continue;
-      if (skipText(cursor, option)) return option;
+      if (first !== (option.codes[0]! | 32) || (capitalsCount && !cursor.text.startsWith(option.text, cursor.at))) continue;
+      if (cursor.skip(option)) return option.text as Option;
     }
     throw cursor.expected(alternatives(options));
   });
@@ -44,7 +45,7 @@ export function separated<Item>(item: Pattern<Item>, separator = " "): Pattern<I
     const items = [item.read(cursor)];
     while (!cursor.atLineEnd()) {
       const start = cursor.at;
-      const ends = tokens.length > 0 ? !tokens.every((token) => skipText(cursor, token)) : cursor.take(PUNCTUATION);
+      const ends = tokens.length > 0 ? !tokens.every((token) => cursor.skip(token)) : cursor.take(PUNCTUATION);
       if (ends) {
         cursor.at = start;
         break;

@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts";
 import { Grid } from "../geometry/grids/grid.ts";
-import { alternatives, isSpace } from "./cursor.ts";
+import { isSpace } from "./codes.ts";
+import { alternatives } from "./cursor.ts";
 import { normalise } from "./decode.ts";
 import { errorAt } from "./position.ts";
 

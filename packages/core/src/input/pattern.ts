@@ -1,5 +1,5 @@
 import { InputError, isInputError } from "../errors.ts";
-import { Cursor, isMinus } from "./cursor.ts";
+import { Cursor, tokensOf } from "./cursor.ts";
 import { normalise } from "./decode.ts";
 
 /** Reads a value from a line, or from part of one. Made by `pattern` and the fields that go into it. */
@@ -49,14 +49,14 @@ export function pattern<const Fields extends readonly Pattern<unknown>[]>(
 ): Pattern<Values<Fields>> {
   const tokens = fixed.map(tokensOf);
   return new Pattern((cursor) => {
-    const values: unknown[] = [];
+    const values: unknown[] = fields.slice();
     for (let index = 0; ; index++) {
       const before = tokens[index]!;
       for (let i = 0; i < before.length; i++) {
-        if (!skipText(cursor, before[i]!)) throw cursor.expected(JSON.stringify(before[i]));
+        if (!cursor.skip(before[i]!)) throw cursor.expected(JSON.stringify(before[i]!.text));
       }
       if (index === fields.length) return values as Values<Fields>;
-      values.push(fields[index]!.read(cursor));
+      values[index] = fields[index]!.read(cursor);
     }
   });
 }
@@ -74,22 +74,4 @@ function readLine<Value>(cursor: Cursor, line: Pattern<Value>): Value {
   const value = line.read(cursor);
   if (!cursor.atLineEnd()) throw cursor.expected("the end of the line");
   return value;
-}
-
-/** Fixed text as words and runs of punctuation, between which spaces are free. */
-export const tokensOf = (text: string): string[] => text.match(/[\p{L}\d]+|[^\s\p{L}\d]+/gu) ?? [];
-
-const folded = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : isMinus(code) ? 45 : code);
-
-/** Moves past spaces and then `text`, in any capitals, if it comes next. */
-export function skipText(cursor: Cursor, text: string): boolean {
-  cursor.peek();
-  const { at } = cursor;
-  for (let i = 0; i < text.length; i++) {
-    const found = cursor.code(at + i);
-    const wanted = text.charCodeAt(i);
-    if (found !== wanted && folded(found) !== folded(wanted)) return false;
-  }
-  cursor.at += text.length;
-  return true;
 }

@@ -2,22 +2,15 @@
 // read as bytes in one tight loop. It gives up at the first surprise, and the forgiving reader takes the whole text.
 import { MAX_COORDINATE } from "../geometry/points/point-table.ts";
 
+// As they are after the code of 0 is subtracted.
 const COMMA = 44 - 48;
 const LINE_END = 10 - 48;
 const MINUS = 45 - 48;
+/** From here, one more digit may pass the limit. */
+const LAST_TENTH = (MAX_COORDINATE / 10) | 0;
 
-/** The coordinates in order, or undefined unless every line is plain. The text has no final line end. */
-export function readPlainPoints(text: string, dimensions: number): Int32Array | undefined {
-  const bytes = new Uint8Array(text.length + 1);
-  // A character past ASCII leaves bytes that the loop gives up on.
-  new TextEncoder().encodeInto(text, bytes);
-  bytes[text.length] = 10;
-  const coordinates = new Int32Array(bytes.length >> 1);
-  const count = scan(bytes, coordinates, dimensions);
-  return count > 0 ? coordinates.subarray(0, count) : undefined;
-}
-
-function scan(bytes: Uint8Array, coordinates: Int32Array, dimensions: number): number {
+/** Writes the coordinates in order, and gives their number: 0 unless every line is plain. */
+export function readPlainPoints(bytes: Uint8Array, coordinates: Int32Array, dimensions: number): number {
   const end = bytes.length;
   let count = 0;
   let left = dimensions;
@@ -28,7 +21,7 @@ function scan(bytes: Uint8Array, coordinates: Int32Array, dimensions: number): n
     if (value >>> 0 > 9) return 0;
     let next = bytes[at++]! - 48;
     while (next >>> 0 <= 9) {
-      if (value > (MAX_COORDINATE - 7) / 10 - (next > 7 ? 1 : 0)) return 0;
+      if (value >= LAST_TENTH) return 0;
       value = (value * 10 + next) | 0;
       next = bytes[at++]! - 48;
     }

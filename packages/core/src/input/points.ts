@@ -15,8 +15,11 @@ export function parsePoints<Dimensions extends number>(
   dimensions: Dimensions,
 ): PointSet<VecOf<Dimensions>> {
   if (!Number.isInteger(dimensions) || dimensions < 1) throw new RangeError("a point has 1 or more dimensions");
-  const text = normalise(source);
-  return PointSet.fromCoordinates(readPlainPoints(text, dimensions) ?? readTable(text, dimensions), dimensions);
+  const cursor = new Cursor(normalise(source));
+  // A coordinate takes at least a digit and a separator.
+  const coordinates = new Int32Array((cursor.codes.length >> 1) + dimensions);
+  const length = readPlainPoints(cursor.codes, coordinates, dimensions) || readTable(cursor, coordinates, dimensions);
+  return PointSet.fromCoordinates(coordinates.subarray(0, length), dimensions);
 }
 
 const EMPTY_CELLS = /(?:[^\S\n]|[,;]|"")*/y;
@@ -25,10 +28,7 @@ const QUOTE = /"/y;
 /** Not `.000`, which is a thousand in some countries. */
 const NO_DECIMALS = /\.00?(?!\d)/y;
 
-function readTable(text: string, dimensions: number): Int32Array {
-  const cursor = new Cursor(text);
-  // A coordinate takes at least a digit and a separator.
-  const coordinates = new Int32Array((text.length >> 1) + dimensions + 1);
+function readTable(cursor: Cursor, coordinates: Int32Array, dimensions: number): number {
   let length = 0;
   let axes: number[] | undefined;
   while (cursor.nextLine()) {
@@ -45,7 +45,7 @@ function readTable(text: string, dimensions: number): Int32Array {
     length += dimensions;
   }
   if (length === 0) throw new InputError("the input is empty: it has no points");
-  return coordinates.slice(0, length);
+  return length;
 }
 
 /** Moves to the end of the line if only empty cells are left on it. */
@@ -90,7 +90,7 @@ function readCoordinate(cursor: Cursor): number {
   if (Math.abs(value) > MAX_COORDINATE) {
     throw cursor.error(`the coordinate is past the limit of ±${MAX_COORDINATE}`, start);
   }
-  if (cursor.code(cursor.at) === 46) cursor.take(NO_DECIMALS);
+  if (cursor.text[cursor.at] === ".") cursor.take(NO_DECIMALS);
   if (quoted) {
     cursor.peek();
     if (!cursor.take(QUOTE)) throw cursor.expected("a closing quote");

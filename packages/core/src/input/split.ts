@@ -1,4 +1,5 @@
-import { Cursor, isDigit, isMinus } from "./cursor.ts";
+import { MINUS, isDigit } from "./codes.ts";
+import { Cursor } from "./cursor.ts";
 import { normalise } from "./decode.ts";
 
 /** The lines of a text. Nothing is trimmed, and blank lines between others stay. */
@@ -22,9 +23,9 @@ export function integers(text: string): number[] {
   const cursor = new Cursor(text);
   const found: number[] = [];
   while (cursor.at < text.length) {
-    const { at } = cursor;
-    const signed = isMinus(cursor.code(at)) && isDigit(cursor.code(at + 1)) && !isDigit(cursor.code(at - 1));
-    if (signed || isDigit(cursor.code(at))) found.push(cursor.integer());
+    const { at, codes } = cursor;
+    const signed = codes[at] === MINUS && isDigit(codes[at + 1]!) && !isDigit(codes[at - 1] ?? 0);
+    if (signed || isDigit(codes[at]!)) found.push(cursor.integer());
     else cursor.at++;
   }
   return found;

@@ -1,6 +1,6 @@
 // Space is split in two at a box's face, again and again. A box that covers a whole cell hides every earlier box
-// there, so deep overlap makes the lists shorter, not longer. A cell is done when it has so few boxes that
-// inclusion-exclusion is cheap, or only slabs, which have a closed form.
+// there, so deep overlap makes the lists shorter, not longer. A cell is done when its boxes overlap so little that
+// inclusion-exclusion is cheap, or are all slabs, which have a closed form.
 //
 // A cell's list holds its boxes from the last step to the first, each as one integer:
 //
@@ -10,6 +10,7 @@
 // So a box covers the cell when its six bits are clear, and a split reads only the two faces on its axis.
 import { LimitError } from "../../errors.ts";
 import { withRoom } from "../buffers.ts";
+import { MAX_SHALLOW, shallowVolume } from "./shallow-volume.ts";
 import { type Slab, slabVolume } from "./slab-volume.ts";
 
 const FACES = 63;
@@ -17,8 +18,8 @@ const ON = 64;
 const NUMBER_SHIFT = 7;
 const MAX_BOXES = 2 ** 24;
 
-/** The longest list that inclusion-exclusion takes. */
-const FEW = 7;
+/** The longest list of a cell that inclusion-exclusion is tried on. */
+const FEW = 12;
 /** How many boxes have a say in where to split. */
 const SAMPLE = 5;
 const PROGRESS_DEPTH = 8;
@@ -30,7 +31,21 @@ export function splitVolume(
   progress?: (done: number, total: number) => void,
 ): bigint {
   if (isOn.length > MAX_BOXES) throw new LimitError(`there are more than the limit of ${MAX_BOXES} steps`);
-  return new Splitter(faces, isOn, progress).total();
+  if (isOn.length === 0) return 0n;
+  const hull = hullOf(faces, isOn.length);
+  const shallow = isOn.length <= MAX_SHALLOW ? shallowVolume(faces, isOn, isOn.length, hull) : undefined;
+  return shallow ?? new Splitter(faces, isOn, hull, progress).total();
+}
+
+function hullOf(faces: Float64Array, length: number): Float64Array {
+  const hull = faces.slice(0, 6);
+  for (let at = 6; at < 6 * length; at += 6) {
+    for (let low = 0; low < 6; low += 2) {
+      if (faces[at + low]! < hull[low]!) hull[low] = faces[at + low]!;
+      if (faces[at + low + 1]! > hull[low + 1]!) hull[low + 1] = faces[at + low + 1]!;
+    }
+  }
+  return hull;
 }
 
 function isSlab(entry: number): boolean {
@@ -42,20 +57,19 @@ class Splitter {
   private readonly faces: Float64Array;
   private readonly isOn: Uint8Array;
   private readonly progress: ((done: number, total: number) => void) | undefined;
-  private readonly cell = new Float64Array(6);
+  private readonly cell: Float64Array;
   private readonly sample = new Float64Array(6 * SAMPLE);
-  /** One box for each level of inclusion-exclusion. */
-  private readonly nested = new Float64Array(6 * (FEW + 1));
+  private readonly clipped = new Float64Array(6 * FEW);
+  private readonly differs = new Uint8Array(FEW);
   /** The lists of the cells from the whole space down to the current one. */
   private lists: Int32Array;
   /** From this depth on, splits halve the list, whatever the order of the steps. */
   private readonly cautiousDepth: number;
   private axis = 0;
-  /** The sum so far is `large + small`, where `small` stays exact as a number. */
-  private large = 0n;
-  private small = 0;
+  private lit = 0n;
 
-  constructor(faces: Float64Array, isOn: Uint8Array, progress: ((done: number, total: number) => void) | undefined) {
+  constructor(faces: Float64Array, isOn: Uint8Array, hull: Float64Array, progress: ((done: number, total: number) => void) | undefined) {
+    this.cell = hull;
     this.faces = faces;
     this.isOn = isOn;
     this.progress = progress;
@@ -64,23 +78,16 @@ class Splitter {
   }
 
   total(): bigint {
-    const { faces, isOn, lists } = this;
-    if (isOn.length === 0) return 0n;
-    const hull = faces.slice(0, 6);
-    for (let at = 0; at < 6 * isOn.length; at += 2) {
-      hull[at % 6] = Math.min(hull[at % 6]!, faces[at]!);
-      hull[(at % 6) + 1] = Math.max(hull[(at % 6) + 1]!, faces[at + 1]!);
-    }
-    this.cell.set(hull);
+    const { cell, faces, isOn, lists } = this;
     let end = 0;
     for (; end < isOn.length; end++) {
       let inner = 0;
-      for (let face = 0; face < 6; face++) if (faces[6 * end + face] !== hull[face]) inner |= 1 << face;
+      for (let face = 0; face < 6; face++) if (faces[6 * end + face] !== cell[face]) inner |= 1 << face;
       if (inner === 0) break;
       lists[end] = (end << NUMBER_SHIFT) | (isOn[end]! * ON) | inner;
     }
     this.solve(0, end, end < isOn.length ? isOn[end]! * ON : 0, 0, 0);
-    return this.large + BigInt(this.small);
+    return this.lit;
   }
 
   /** Adds the lit volume of the current cell, which is in the state `ground` beneath its list. */
@@ -91,17 +98,16 @@ class Splitter {
     if (end === start && ground === 0) return;
     if (depth === PROGRESS_DEPTH) this.progress?.(done, 1 << PROGRESS_DEPTH);
 
-    const volume = (cell[1]! - cell[0]!) * (cell[3]! - cell[2]!) * (cell[5]! - cell[4]!);
-    if (end - start <= FEW && volume <= Number.MAX_SAFE_INTEGER) {
-      for (let face = 0; face < 6; face++) this.nested[face] = cell[face]!;
-      const changed = this.covered(start, end, 0, ground);
-      this.add(ground === 0 ? changed : volume - changed);
+    const changed = end - start <= FEW ? this.changedVolume(start, end, ground) : undefined;
+    if (changed !== undefined) {
+      const length = (low: number): bigint => BigInt(cell[low + 1]!) - BigInt(cell[low]!);
+      this.lit += ground === 0 ? changed : length(0) * length(2) * length(4) - changed;
       return;
     }
 
     const position = this.chooseSplit(start, end, depth);
     if (Number.isNaN(position)) {
-      this.large += slabVolume(cell, this.slabs(start, end), ground !== 0);
+      this.lit += slabVolume(cell, this.slabs(start, end), ground !== 0);
       return;
     }
     const { axis } = this;
@@ -175,29 +181,16 @@ class Splitter {
     return most === 0 ? NaN : median(sample, 2 * SAMPLE * this.axis, most);
   }
 
-  /**
-   * How much of the box `nested[level]` is topped by a box of the list whose state is not `skipped`.
-   * No partial result exceeds the cell's volume, so all are exact.
-   */
-  private covered(start: number, end: number, level: number, skipped: number): number {
-    const { faces, lists, nested } = this;
-    const outer = 6 * level;
-    let sum = 0;
-    for (let i = start; i < end; i++) {
-      if ((lists[i]! & ON) === skipped) continue;
-      const at = 6 * (lists[i]! >>> NUMBER_SHIFT);
-      let volume = 1;
-      for (let face = 0; face < 6 && volume > 0; face += 2) {
-        const low = faces[at + face]! > nested[outer + face]! ? faces[at + face]! : nested[outer + face]!;
-        const high =
-          faces[at + face + 1]! < nested[outer + face + 1]! ? faces[at + face + 1]! : nested[outer + face + 1]!;
-        nested[outer + 6 + face] = low;
-        nested[outer + 7 + face] = high;
-        volume *= high - low;
-      }
-      if (volume > 0) sum += i === start ? volume : volume - this.covered(start, i, level + 1, -1);
+  /** How much of the cell a short list leaves in the state that is not `ground`, unless inclusion-exclusion gives up. */
+  private changedVolume(start: number, end: number, ground: number): bigint | undefined {
+    const { cell, faces, lists, clipped, differs } = this;
+    for (let box = 0; box < end - start; box++) {
+      const entry = lists[start + box]!;
+      const at = 6 * (entry >>> NUMBER_SHIFT);
+      for (let face = 0; face < 6; face++) clipped[6 * box + face] = (entry >> face) & 1 ? faces[at + face]! : cell[face]!;
+      differs[box] = (entry & ON) === ground ? 0 : 1;
     }
-    return sum;
+    return shallowVolume(clipped, differs, end - start, cell);
   }
 
   private slabs(start: number, end: number): Slab[] {
@@ -208,14 +201,6 @@ class Splitter {
       const low = Math.max(faces[at]!, cell[2 * axis]!);
       return { axis, low, high: Math.min(faces[at + 1]!, cell[2 * axis + 1]!), on: (entry & ON) !== 0 };
     });
-  }
-
-  private add(volume: number): void {
-    if (volume > Number.MAX_SAFE_INTEGER - this.small) {
-      this.large += BigInt(this.small);
-      this.small = 0;
-    }
-    this.small += volume;
   }
 }
 

@@ -1,0 +1,43 @@
+import { deepStrictEqual } from "node:assert";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { Bench } from "tinybench";
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
+/** The median time of a job, in milliseconds. Every run's result is checked, outside the time. */
+export function timeOf(job: () => unknown, expected: unknown, { time = 40, iterations = 3 } = {}): number {
+  let result: unknown;
+  const bench = new Bench({ time, iterations, warmup: false, throws: true });
+  bench.add("job", () => void (result = job()), { async: false, afterEach: () => deepStrictEqual(result, expected) });
+  const { result: timing } = bench.runSync()[0]!;
+  if (timing.state !== "completed") throw new Error(`the timing ended as ${timing.state}`);
+  return timing.latency.p50;
+}
+
+export interface Comparison {
+  readonly ours: number;
+  readonly theirs: number;
+  /** The median of `theirs / ours` over the rounds. */
+  readonly ratio: number;
+}
+
+/** Takes the two in turns, so that a slow spell of the machine falls on both. The first turns warm them up. */
+export async function compare(ours: () => number | Promise<number>, theirs: () => number, rounds: number, warmUp = 3): Promise<Comparison> {
+  const turns: { ours: number; theirs: number }[] = [];
+  for (let round = 0; round < warmUp + rounds; round++) turns.push({ ours: await ours(), theirs: theirs() });
+  const kept = turns.slice(warmUp);
+  return {
+    ours: median(kept.map((turn) => turn.ours)),
+    theirs: median(kept.map((turn) => turn.theirs)),
+    ratio: median(kept.map((turn) => turn.theirs / turn.ours)),
+  };
+}
+
+/** Runs one of probes/ in a process of its own, where its memory can be measured alone, and gives its JSON. */
+export function probe(name: string, args: readonly string[], input?: string): unknown {
+  const script = fileURLToPath(new URL(`probes/${name}.js`, import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, ["--expose-gc", script, ...args], { input, encoding: "utf8" }));
+}

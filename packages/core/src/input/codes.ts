@@ -1,0 +1,35 @@
+export const LINE_END = 10;
+export const SPACE = 32;
+export const MINUS = 45;
+/** Stands for any other character past ASCII. */
+export const OTHER = 255;
+
+export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+/** A space or a tab, or one of the no-break and zero-width spaces that come with a paste. */
+export const isSpace = (code: number): boolean =>
+  code === SPACE || code === 9 || (code >= 0xa0 && /[\s\u200b]/.test(String.fromCharCode(code)));
+
+/** The minus sign, and the dashes that word processors put in its place. */
+const isDash = (code: number): boolean => code === 0x2212 || (code >= 0x2010 && code <= 0x2014);
+
+/** Below this length, a loop is quicker than a call to the encoder. */
+const SHORT = 64;
+
+/**
+ * A byte for each character, and then a line end, since bytes are far quicker to scan than a string. Every kind of
+ * space and minus becomes the plain one, so no reader has to know the others.
+ */
+export function codesOf(text: string): Uint8Array {
+  const codes = new Uint8Array(text.length + 1);
+  const isPlain = text.length >= SHORT && !text.includes("\t") && isAscii(new TextEncoder().encodeInto(text, codes), text);
+  for (let at = 0; !isPlain && at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    codes[at] = isSpace(code) ? SPACE : code < 128 ? code : isDash(code) ? MINUS : OTHER;
+  }
+  codes[text.length] = LINE_END;
+  return codes;
+}
+
+const isAscii = ({ read, written }: { read: number; written: number }, text: string): boolean =>
+  read === text.length && written === text.length;
