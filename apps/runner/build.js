@@ -1,4 +1,5 @@
-// Bundled, because loading modules one by one would be most of the start-up time. Each command is a chunk of its own.
+// Start-up is most of the time that a run takes. So each process loads one CommonJS file, which Node does far faster
+// than many ES modules. A command's code and its libraries are still evaluated only when the command is run.
 import { readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -8,11 +9,12 @@ rmSync("dist", { recursive: true, force: true });
 await build({
   entryPoints: { main: "src/main.ts", worker: "src/worker/main.ts" },
   outdir: "dist",
+  outExtension: { ".js": ".cjs" },
   bundle: true,
-  splitting: true,
-  format: "esm",
+  format: "cjs",
   platform: "node",
   target: "node20.19",
   conditions: ["gridmas-source"],
+  define: { "import.meta.dirname": "__dirname" },
   external: Object.keys(dependencies).filter((name) => !name.startsWith("@gridmas/")),
 });

@@ -14,7 +14,8 @@ export function randomFrom(seed: number): Random {
 }
 
 const between = (random: Random, low: number, high: number): number => low + Math.floor(random() * (high - low + 1));
-const times = <Item>(length: number, make: (index: number) => Item): Item[] => Array.from({ length }, (_, index) => make(index));
+const times = <Item>(length: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length }, (_, index) => make(index));
 const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
 function shuffled(random: Random, lines: string[]): string[] {
@@ -74,20 +75,37 @@ const GENERATORS = {
 
   /** Real-sized droplets, scattered over ±10^9 on each axis. */
   "droplets-apart": (random: Random, count: number): string[] =>
-    shuffled(random, times(count, () => shell(random, 22, times(3, () => between(random, -1e9, 1e9)))).flat()),
+    shuffled(
+      random,
+      times(count, () =>
+        shell(
+          random,
+          22,
+          times(3, () => between(random, -1e9, 1e9)),
+        ),
+      ).flat(),
+    ),
 
   /** Twenty small steps within ±50, then large boxes around a sphere. Real inputs have 420 steps. */
   reactor: (random: Random, count: number): string[] =>
     times(Math.max(count, 20), (index) => {
       if (index < 20) return centralStep(random, index);
       const on = index < (count + 20) / 2 || random() < 0.5;
-      const around = (value: number): number[] => [value - between(random, 0, 20_000), value + between(random, 0, 20_000)];
+      const around = (value: number): number[] => [
+        value - between(random, 0, 20_000),
+        value + between(random, 0, 20_000),
+      ];
       return step(on, pointOnSphere(random, 80_000).map(around));
     }),
 
   /** Both corners anywhere in ±10^6: about 30% of all pairs overlap, and the volume passes 2^53. */
   "reactor-dense": (random: Random, count: number): string[] =>
-    times(count, () => step(random() < 0.5, times(3, () => times(2, () => between(random, -1e6, 1e6)).toSorted((a, b) => a - b)))),
+    times(count, () =>
+      step(
+        random() < 0.5,
+        times(3, () => times(2, () => between(random, -1e6, 1e6)).toSorted((a, b) => a - b)),
+      ),
+    ),
 
   /** Thin slabs that cross on all three axes, which cut space into about (count / 3)^3 pieces. */
   "reactor-slabs": (random: Random, count: number): string[] =>
@@ -100,4 +118,5 @@ const GENERATORS = {
 
 export type Shape = keyof typeof GENERATORS;
 
-export const generate = (shape: Shape, size: number, seed = 1): string => `${GENERATORS[shape](randomFrom(seed), size).join("\n")}\n`;
+export const generate = (shape: Shape, size: number, seed = 1): string =>
+  `${GENERATORS[shape](randomFrom(seed), size).join("\n")}\n`;

@@ -25,7 +25,12 @@ export interface Comparison {
 }
 
 /** Takes the two in turns, so that a slow spell of the machine falls on both. The first turns warm them up. */
-export async function compare(ours: () => number | Promise<number>, theirs: () => number, rounds: number, warmUp = 3): Promise<Comparison> {
+export async function compare(
+  ours: () => number | Promise<number>,
+  theirs: () => number,
+  rounds: number,
+  warmUp = 3,
+): Promise<Comparison> {
   const turns: { ours: number; theirs: number }[] = [];
   for (let round = 0; round < warmUp + rounds; round++) turns.push({ ours: await ours(), theirs: theirs() });
   const kept = turns.slice(warmUp);

@@ -26,6 +26,7 @@ export class Report {
   }
 }
 
-export const figure = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toPrecision(value < 1 ? 2 : 3));
+export const figure = (value: number): string =>
+  value >= 100 ? value.toFixed(0) : value.toPrecision(value < 1 ? 2 : 3);
 
 export const time = (ms: number): string => (ms < 1 ? `${figure(ms * 1000)} µs` : `${figure(ms)} ms`);

@@ -4,7 +4,12 @@ import { randomFrom } from "./generators.ts";
 
 const SIZE = 500;
 const END: Vec2 = [SIZE - 1, SIZE - 1];
-const STEPS = [[0, -1], [-1, 0], [1, 0], [0, 1]] as const;
+const STEPS = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+] as const;
 
 type Job = () => number | undefined;
 

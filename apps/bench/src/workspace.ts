@@ -45,7 +45,12 @@ export class Workspace {
   addTrivial(count: number): this {
     for (let index = 0; index < count; index++) {
       const [year, day] = [2015 + Math.floor(index / 25), 1 + (index % 25)];
-      const manifest = { name: `day-${index}`, type: "module", exports: "./src/index.ts", gridmas: { year, day, title: "Trivial" } };
+      const manifest = {
+        name: `day-${index}`,
+        type: "module",
+        exports: "./src/index.ts",
+        gridmas: { year, day, title: "Trivial" },
+      };
       this.write(`packages/day-${index}/package.json`, JSON.stringify(manifest));
       this.write(`packages/day-${index}/src/index.ts`, trivialSource(index));
     }

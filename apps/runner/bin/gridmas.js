@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 try {
-  await import("../dist/main.js");
-} catch (error) {
-  if (error.url !== new URL("../dist/main.js", import.meta.url).href) throw error;
+  require.resolve("../dist/main.cjs");
+} catch {
   console.error("gridmas is not built yet: run `pnpm build` first");
-  process.exitCode = 2;
+  process.exit(2);
 }
+require("../dist/main.cjs");

@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { dirname } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { VERSION } from "./home.ts";
 import type { Invocation } from "./invocation.ts";
@@ -47,17 +46,13 @@ const SELECTORS = `
 Selectors: 2020/17, 2020, 17, day17, or a package's folder or name. None means all.
 Exit codes: 0 nothing failed; 1 a wrong answer, a conflict or a failed plugin; 2 bad usage, bad input or a limit.`;
 
-/** A package manager runs a script in the project's root, and tells it where the person was. */
-function typedFrom(): string {
-  const { INIT_CWD, npm_lifecycle_event: script, npm_package_json: manifest } = process.env;
-  const isOurScript = (script === "gridmas" || script === "start") && manifest && dirname(manifest) === process.cwd();
-  return isOurScript && INIT_CWD ? INIT_CWD : process.cwd();
-}
-
 type Handler = (invocation: Invocation<never>) => Promise<number>;
 
 /** Runs the command, which is loaded only now, and gives its exit code. */
-export async function runCommandLine(args: string[], signal: AbortSignal): Promise<number> {
+export async function runCommandLine(
+  args: string[],
+  setting: Pick<Invocation<never>, "cwd" | "signal" | "child">,
+): Promise<number> {
   let exitCode = 0;
   const program = new Command("gridmas")
     .description("Runs, checks, times and draws Advent of Code style puzzles.")
@@ -71,7 +66,7 @@ export async function runCommandLine(args: string[], signal: AbortSignal): Promi
     if (usage.includes("selector")) made.addHelpText("after", SELECTORS);
     return made.action(async () => {
       const handler = await load();
-      exitCode = await handler({ selectors: made.args, options: made.opts() as never, cwd: typedFrom(), signal });
+      exitCode = await handler({ selectors: made.args, options: made.opts() as never, ...setting });
     });
   };
 

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname, join } from "node:path";
 
-/** The runner's own folder. Every chunk of the build lies directly in its dist/. */
-export const RUNNER_DIR: string = fileURLToPath(new URL("..", import.meta.url));
+/** The runner's own folder. The build lies directly in its dist/. */
+export const RUNNER_DIR: string = dirname(import.meta.dirname);
 
 export const VERSION: string = (
   JSON.parse(readFileSync(join(RUNNER_DIR, "package.json"), "utf8")) as { version: string }

@@ -1,3 +1,5 @@
+import type { Child } from "./isolate/child.ts";
+
 /** What a command is given. */
 export interface Invocation<Options> {
   readonly selectors: readonly string[];
@@ -6,6 +8,8 @@ export interface Invocation<Options> {
   readonly cwd: string;
   /** Aborted by Ctrl-C. */
   readonly signal: AbortSignal;
+  /** A process for plugins, which has been booting since the command began. */
+  readonly child: Child;
 }
 
 export type Part = 1 | 2;

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
-import { runCommandLine } from "./cli.ts";
+import { dirname } from "node:path";
+import { Child } from "./isolate/child.ts";
 import { printError } from "./report/output.ts";
 import { UsageError } from "./usage.ts";
 
@@ -17,26 +18,39 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   });
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") {
-      if (stream === process.stdout) interruption.abort();
-      return;
-    }
-    if (stream === process.stdout) printError(`cannot write the output: ${error.message}`);
+/** A package manager runs a script in the project's root, and tells it where the person was. */
+function typedFrom(): string {
+  const { INIT_CWD, npm_lifecycle_event: script, npm_package_json: manifest } = process.env;
+  const isOurScript = (script === "gridmas" || script === "start") && manifest && dirname(manifest) === process.cwd();
+  return isOurScript && INIT_CWD ? INIT_CWD : process.cwd();
+}
+
+/** A reader that has seen enough, such as `head`, is no failure. */
+function surviveClosedPipes(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") return interruption.abort();
+    printError(`cannot write the output: ${error.message}`);
     process.exit(2);
   });
 }
 
-try {
-  const code = await runCommandLine(process.argv.slice(2), interruption.signal);
-  process.exitCode = signalCode ?? code;
-} catch (error) {
-  const isSystemError = error instanceof Error && "syscall" in error;
-  if (!interruption.signal.aborted) {
-    if (!(error instanceof UsageError || isSystemError)) throw error;
+async function main(): Promise<number> {
+  const cwd = typedFrom();
+  // First of all, so that it boots while this process loads the rest.
+  const child = new Child(cwd);
+  surviveClosedPipes();
+  try {
+    const { runCommandLine } = await import("./cli.ts");
+    return await runCommandLine(process.argv.slice(2), { cwd, child, signal: interruption.signal });
+  } catch (error) {
+    if (interruption.signal.aborted) return 2;
+    if (!(error instanceof UsageError || (error instanceof Error && "syscall" in error))) throw error;
     printError(error.message);
+    return 2;
+  } finally {
+    child.kill();
   }
-  process.exitCode = signalCode ?? 2;
 }
+
+void main().then((code) => (process.exitCode = signalCode ?? code));

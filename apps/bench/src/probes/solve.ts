@@ -11,7 +11,8 @@ export interface Solved {
 
 const workload = JSON.parse(process.argv[2]!) as Workload;
 const text = decodeInput(readFileSync(0));
-const solve = process.argv[3] === "peer" ? (await import("../peer.ts")).peerSolverOf(workload, text) : solverOf(workload, text);
+const solve =
+  process.argv[3] === "peer" ? (await import("../peer.ts")).peerSolverOf(workload, text) : solverOf(workload, text);
 
 timeOf(solve, workload.answers, { time: 200, iterations: 1 });
 const ms = timeOf(solve, workload.answers, { time: 300, iterations: 3 });
@@ -19,6 +20,7 @@ console.log(JSON.stringify({ ms, peakMegabytes: peakBytes() / 1e6 } satisfies So
 
 /** On Linux, `maxRSS` starts from the size of the parent, which holds the generated input. */
 function peakBytes(): number {
-  const own = process.platform === "linux" ? /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1] : undefined;
+  const own =
+    process.platform === "linux" ? /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1] : undefined;
   return 1024 * (own === undefined ? process.resourceUsage().maxRSS : Number(own));
 }

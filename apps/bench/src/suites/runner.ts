@@ -14,13 +14,17 @@ function timeNode(args: readonly string[], cwd: string | undefined, expected: re
   const began = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" });
   const ms = performance.now() - began;
-  if (status !== 0 || !expected.every((text) => stdout.includes(text))) throw new Error(`node ${args.join(" ")} went wrong:\n${stdout}${stderr}`);
+  if (status !== 0 || !expected.every((text) => stdout.includes(text)))
+    throw new Error(`node ${args.join(" ")} went wrong:\n${stdout}${stderr}`);
   return ms;
 }
 
 const bareNode = (): number => timeNode(["-e", "0"], undefined, []);
 
-const gridmas = ({ root }: Workspace, args: readonly string[], expected: readonly string[]) => (): number => timeNode([GRIDMAS, ...args], root, expected);
+const gridmas =
+  ({ root }: Workspace, args: readonly string[], expected: readonly string[]) =>
+  (): number =>
+    timeNode([GRIDMAS, ...args], root, expected);
 
 export async function runner(report: Report): Promise<void> {
   report.begin("The command", ["Job", "Time", "Against", "Ratio", "Target"]);
@@ -42,7 +46,11 @@ export async function runner(report: Report): Promise<void> {
 }
 
 async function saveToAnswer(workspace: Workspace): Promise<Comparison> {
-  const watcher = spawn(process.execPath, [GRIDMAS, "run", "2015/1", "--watch"], { cwd: workspace.root, env, stdio: ["ignore", "pipe", "inherit"] });
+  const watcher = spawn(process.execPath, [GRIDMAS, "run", "2015/1", "--watch"], {
+    cwd: workspace.root,
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const output = on(watcher.stdout.setEncoding("utf8"), "data", { signal: AbortSignal.timeout(120_000) });
   const until = async (text: string): Promise<void> => {
     let seen = "";

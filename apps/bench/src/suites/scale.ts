@@ -23,16 +23,28 @@ export function scale(report: Report): void {
     const { ms, peakMegabytes } = solved(workload, text);
     const y = (before + timeY()) / 2;
     ys.push(y);
-    report.row(nameOf(workload), time(ms), figure(ms / y), report.atMost(ms / y, workload.budget), peakMegabytes.toFixed(0), report.atMost(peakMegabytes, MAX_MEGABYTES));
+    report.row(
+      nameOf(workload),
+      time(ms),
+      figure(ms / y),
+      report.atMost(ms / y, workload.budget),
+      peakMegabytes.toFixed(0),
+      report.atMost(peakMegabytes, MAX_MEGABYTES),
+    );
   }
   console.log(`\nY was ${time(median(ys))}.`);
 
-  const droplets = AT_SCALE.filter(({ shape }) => shape === "droplet").map((workload) => ({ workload, text: generate(workload.shape, workload.size) }));
+  const droplets = AT_SCALE.filter(({ shape }) => shape === "droplet").map((workload) => ({
+    workload,
+    text: generate(workload.shape, workload.size),
+  }));
   const [fewer, more] = droplets.map(({ text }) => text.split("\n").length);
   const growths = Array.from({ length: 5 }, () => {
     const [small, large] = droplets.map(({ workload, text }) => solved(workload, text).ms);
     return (10 * (large! / small!)) / (more! / fewer!);
   });
   const growth = median(growths);
-  console.log(`From droplet 128 to 256, ten times the cubes take ${figure(growth)} times as long (${report.atMost(growth, 12)}).`);
+  console.log(
+    `From droplet 128 to 256, ten times the cubes take ${figure(growth)} times as long (${report.atMost(growth, 12)}).`,
+  );
 }

@@ -13,10 +13,23 @@ export async function toolkit(report: Report): Promise<void> {
   for (const { name, make, target } of JOBS) {
     const jobs = make();
     const expected = jobs.usual();
-    const { ours, theirs, ratio } = await compare(() => timeOf(jobs.toolkit, expected), () => timeOf(jobs.usual, expected, { iterations: 1 }), 7, 1);
+    const { ours, theirs, ratio } = await compare(
+      () => timeOf(jobs.toolkit, expected),
+      () => timeOf(jobs.usual, expected, { iterations: 1 }),
+      7,
+      1,
+    );
     report.row(name, time(ours), time(theirs), figure(ratio), report.atLeast(ratio, target));
   }
-  const [ours, theirs] = ["points", "strings"].map((kind) => (probe("set-memory", [kind]) as { megabytes: number }).megabytes);
+  const [ours, theirs] = ["points", "strings"].map(
+    (kind) => (probe("set-memory", [kind]) as { megabytes: number }).megabytes,
+  );
   const ratio = theirs! / ours!;
-  report.row("A million points, memory", `${figure(ours!)} MB`, `${figure(theirs!)} MB`, figure(ratio), report.atLeast(ratio, 2));
+  report.row(
+    "A million points, memory",
+    `${figure(ours!)} MB`,
+    `${figure(theirs!)} MB`,
+    figure(ratio),
+    report.atLeast(ratio, 2),
+  );
 }

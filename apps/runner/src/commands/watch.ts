@@ -16,7 +16,7 @@ export async function watch(invocation: Invocation<SolveOptions>): Promise<numbe
     if (round?.isOutdated(paths)) wake();
   });
   const interrupted = once(invocation.signal, "abort");
-  let pool = startPool(invocation);
+  let pool = startPool(invocation, invocation.child);
 
   try {
     for (let isFirst = true; !invocation.signal.aborted; isFirst = false) {

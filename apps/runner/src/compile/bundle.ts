@@ -1,38 +1,69 @@
-// A plugin and the workspace code that it imports become one module. Installed packages stay where they are.
 import { isBuiltin } from "node:module";
 import { dirname, extname, isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type BuildFailure, type Loader, type Plugin, type ResolveResult, build, transform } from "esbuild";
+import {
+  type BuildFailure,
+  type Loader,
+  type OnResolveResult,
+  type OutputFile,
+  type Plugin,
+  type ResolveResult,
+  build,
+  transform,
+} from "esbuild";
 import type { Discovery } from "../discover/discover.ts";
 import { isInstalled } from "../files.ts";
 import { RUNNER_DIR } from "../home.ts";
-import type { Failure } from "../isolate/protocol.ts";
+import type { Failure, Outcome } from "../isolate/protocol.ts";
+import type { Recipe } from "./cache.ts";
 import { SOURCE_CONDITION, isTypeScript } from "./entry.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-type Bundle = { files: string[] } & ({ code: Uint8Array } | { failure: Failure });
+export interface Job {
+  /** Source files, by the name of the module that each becomes. */
+  readonly entries: Record<string, string>;
+  readonly outDir: string;
+  readonly discovery: Discovery;
+  readonly snapshot: Snapshot;
+  /** Gives the folder of core's own build, from the folder of its source. */
+  readonly buildCore: (sourceDir: string) => Promise<Outcome<string>>;
+}
 
-export async function bundle(entry: string, outDir: string, discovery: Discovery, snapshot: Snapshot): Promise<Bundle> {
+type Bundle = Recipe & ({ outputs: OutputFile[] } | { failure: Failure });
+
+export async function bundle(job: Job): Promise<Bundle> {
   const files = new Set<string>();
-  const { root } = discovery.project;
+  const cores = new Map<string, Outcome<string>>();
+  const { root } = job.discovery.project;
+  const recipe = (): Recipe => ({ files: [...files].toSorted(), cores: [...cores.keys()].toSorted() });
+  const { plugin } = job.entries;
   try {
     const { outputFiles } = await build({
-      entryPoints: [entry],
-      outfile: join(outDir, "plugin.mjs"),
+      entryPoints: job.entries,
+      outdir: job.outDir,
+      outExtension: { ".js": ".mjs" },
       absWorkingDir: root,
       write: false,
       bundle: true,
+      splitting: plugin === undefined,
       format: "esm",
       platform: "node",
       target: `node${process.versions.node}`,
       conditions: [SOURCE_CONDITION],
-      sourcemap: "inline",
+      sourcemap: "external",
       sourcesContent: false,
+      minifyWhitespace: true,
       logLevel: "silent",
-      banner: { js: `const require = process.getBuiltinModule("module").createRequire(${JSON.stringify(entry)});` },
-      plugins: [resolvePackages(discovery), loadFromSnapshot(snapshot, files)],
+      // For the CommonJS files among a plugin's sources.
+      banner: {
+        js: plugin
+          ? `const require = process.getBuiltinModule("module").createRequire(${JSON.stringify(plugin)});`
+          : "",
+      },
+      plugins: [resolvePackages(job, cores), loadFromSnapshot(job.snapshot, files)],
     });
-    return { files: [...files], code: outputFiles[0]!.contents };
+    const brokenCore = [...cores.values()].find((core) => "failure" in core);
+    return { ...recipe(), ...(brokenCore ?? { outputs: outputFiles }) };
   } catch (error) {
     const first = (error as Partial<BuildFailure>).errors?.[0];
     if (!first) throw error;
@@ -43,15 +74,24 @@ export async function bundle(entry: string, outDir: string, discovery: Discovery
       column: Buffer.from(at.lineText).toString("utf8", 0, at.column).length + 1,
       lineText: at.lineText,
     };
-    return { files: [...files], failure: { kind: "load", message: first.text, ...place } };
+    return { ...recipe(), failure: { kind: "load", message: first.text, ...place } };
   }
 }
 
-function resolvePackages({ packages }: Discovery): Plugin {
+/** Installed packages stay where they are, and core is taken from its own build. */
+function resolvePackages({ discovery, buildCore }: Job, cores: Map<string, Outcome<string>>): Plugin {
   /** Where a package that is not linked yet can be found: a workspace package names itself, and the runner has core. */
   const homeOf = (specifier: string): string | undefined => {
     const isFrom = (name: string): boolean => specifier === name || specifier.startsWith(`${name}/`);
-    return packages.find(({ name }) => isFrom(name))?.dir ?? (isFrom("@gridmas/core") ? RUNNER_DIR : undefined);
+    return (
+      discovery.packages.find(({ name }) => isFrom(name))?.dir ?? (isFrom("@gridmas/core") ? RUNNER_DIR : undefined)
+    );
+  };
+  const builtCore = async (name: "core" | "geometry", entry: string): Promise<string> => {
+    const sourceDir = name === "core" ? dirname(entry) : dirname(dirname(entry));
+    const built = await buildCore(sourceDir);
+    cores.set(sourceDir, built);
+    return join("value" in built ? built.value : sourceDir, `${name}.mjs`);
   };
   return {
     name: "resolve-packages",
@@ -64,9 +104,16 @@ function resolvePackages({ packages }: Discovery): Plugin {
         const home = found.errors.length > 0 ? homeOf(path) : undefined;
         if (home !== undefined) found = await from(home);
         if (found.errors.length > 0 || found.external) return undefined;
-        const isScript = /\.(node|[cm]?js)$/.test(found.path);
-        if (!isInstalled(found.path) || !isScript) return { path: found.path, sideEffects: found.sideEffects };
-        return { path: kind.startsWith("require") ? found.path : pathToFileURL(found.path).href, external: true };
+
+        const external = (file: string): OnResolveResult => ({
+          path: kind.startsWith("require") ? file : pathToFileURL(file).href,
+          external: true,
+        });
+        const coreEntry = /^@gridmas\/(?:(core)|core\/(geometry))$/.exec(path)?.slice(1).find(Boolean);
+        if (coreEntry && isTypeScript(found.path))
+          return external(await builtCore(coreEntry as "core" | "geometry", found.path));
+        const isInstalledScript = isInstalled(found.path) && /\.(node|[cm]?js)$/.test(found.path);
+        return isInstalledScript ? external(found.path) : { path: found.path, sideEffects: found.sideEffects };
       });
     },
   };

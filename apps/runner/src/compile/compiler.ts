@@ -1,19 +1,21 @@
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+// A day, with the workspace libraries that it imports, becomes one module, which is loaded afresh for each part. Core
+// keeps no state, so it is built apart and loaded once: all days then share its warmed-up code.
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Discovery } from "../discover/discover.ts";
 import type { Plugin } from "../discover/manifest.ts";
-import { ancestors, isInstalled, writeAtomically } from "../files.ts";
+import { ancestors, isInstalled } from "../files.ts";
 import { RUNNER_DIR, VERSION } from "../home.ts";
 import type { Outcome } from "../isolate/protocol.ts";
 import { messageOf } from "../usage.ts";
+import { type Recipe, Shelf } from "./cache.ts";
 import { entryOf, isTypeScript } from "./entry.ts";
 import { Snapshot, sha256 } from "./snapshot.ts";
 
 const LOCKFILES = ["pnpm-lock.yaml", "package-lock.json", "yarn.lock"];
-/** An outdated bundle is kept this long, since another run may still be using it. */
-const KEEP_MS = 3_600_000;
+const SETTINGS = ["package.json", "tsconfig.json", "tsconfig.base.json"];
 
 /** Turns plugins into modules that Node can import. It sees the files as they were when it first read them. */
 export class Compiler {
@@ -21,7 +23,7 @@ export class Compiler {
   readonly sources: Set<string> = new Set();
   private readonly discovery: Discovery;
   private readonly snapshot = new Snapshot();
-  private readonly modules = new Map<Plugin, Promise<Outcome<string>>>();
+  private readonly builds = new Map<string, Promise<Outcome<string>>>();
   private readonly cacheDir: string;
 
   constructor(discovery: Discovery) {
@@ -31,14 +33,15 @@ export class Compiler {
   }
 
   /** The URL to import a plugin from. */
-  moduleOf(plugin: Plugin): Promise<Outcome<string>> {
-    if (!this.modules.has(plugin)) {
-      this.modules.set(
-        plugin,
-        this.compile(plugin).catch((error) => ({ failure: { kind: "load", message: messageOf(error) } })),
-      );
+  async moduleOf(plugin: Plugin): Promise<Outcome<string>> {
+    try {
+      const entry = entryOf(plugin);
+      if (isInstalled(entry) && !isTypeScript(entry)) return { value: pathToFileURL(entry).href };
+      const built = await this.build({ plugin: entry });
+      return "value" in built ? { value: pathToFileURL(join(built.value, "plugin.mjs")).href } : built;
+    } catch (error) {
+      return { failure: { kind: "load", message: messageOf(error) } };
     }
-    return this.modules.get(plugin)!;
   }
 
   /** Whether any of the sources has changed since it was read. */
@@ -46,52 +49,52 @@ export class Compiler {
     return new Snapshot().digest([...this.sources]) !== this.snapshot.digest([...this.sources]);
   }
 
-  private async compile(plugin: Plugin): Promise<Outcome<string>> {
-    const entry = entryOf(plugin);
-    if (isInstalled(entry) && !isTypeScript(entry)) return { value: pathToFileURL(entry).href };
+  private buildCore(sourceDir: string): Promise<Outcome<string>> {
+    return this.build({ core: join(sourceDir, "index.ts"), geometry: join(sourceDir, "geometry", "index.ts") });
+  }
 
-    const dir = join(this.cacheDir, sha256([VERSION, RUNNER_DIR, entry].join("\n")).slice(0, 24));
-    const listFile = join(dir, "sources.json");
-    const bundleOf = (files: readonly string[]): string => join(dir, `${this.snapshot.digest(files)}.mjs`);
-    let files = readList(listFile);
+  /** The folder that holds a module for each entry. */
+  private build(entries: Record<string, string>): Promise<Outcome<string>> {
+    const key = JSON.stringify([VERSION, process.version, RUNNER_DIR, entries]);
+    if (!this.builds.has(key))
+      this.builds.set(key, this.reuseOrBuild(entries, new Shelf(join(this.cacheDir, sha256(key).slice(0, 24)))));
+    return this.builds.get(key)!;
+  }
 
-    if (!files || !existsSync(bundleOf(files))) {
+  private async reuseOrBuild(entries: Record<string, string>, shelf: Shelf): Promise<Outcome<string>> {
+    let recipe = shelf.lastRecipe();
+    let digest = recipe && (await this.digestOf(recipe));
+    if (!recipe || !digest || !shelf.has(digest)) {
       const { bundle } = await import("./bundle.ts");
-      const result = await bundle(entry, dir, this.discovery, this.snapshot);
-      for (const file of result.files) this.sources.add(file);
+      const { discovery, snapshot } = this;
+      // Source maps hold relative paths, so the output has to be as deep as the folder that it will lie in.
+      const result = await bundle({
+        entries,
+        outDir: join(shelf.dir, "draft"),
+        discovery,
+        snapshot,
+        buildCore: (dir) => this.buildCore(dir),
+      });
+      recipe = { files: [...result.files, ...this.settingsFor(result.files)], cores: result.cores };
+      for (const file of recipe.files) this.sources.add(file);
       if ("failure" in result) return { failure: result.failure };
-      files = [...result.files, ...this.settingsFor(result.files)];
-      mkdirSync(dir, { recursive: true });
-      prune(dir);
-      writeAtomically(bundleOf(files), result.code, { durable: false });
-      writeAtomically(listFile, JSON.stringify(files), { durable: false });
+      digest = await this.digestOf(recipe);
+      shelf.put(digest, recipe, result.outputs);
     }
-    for (const file of files) this.sources.add(file);
-    return { value: pathToFileURL(bundleOf(files)).href };
+    for (const file of recipe.files) this.sources.add(file);
+    return { value: join(shelf.dir, digest) };
+  }
+
+  private async digestOf({ files, cores }: Recipe): Promise<string> {
+    const builtCores = await Promise.all(cores.map((dir) => this.buildCore(dir)));
+    return this.snapshot.digest(files, JSON.stringify(builtCores));
   }
 
   /** The files that decide how imports resolve and how source compiles. */
   private settingsFor(files: readonly string[]): string[] {
-    const { root } = this.discovery.project;
     const folders = new Set([...new Set(files.map((file) => dirname(file)))].flatMap(ancestors));
-    const settings = [...folders].flatMap((dir) =>
-      ["package.json", "tsconfig.json", "tsconfig.base.json"].map((name) => join(dir, name)),
-    );
-    return [...settings.filter((file) => this.snapshot.content(file)), ...LOCKFILES.map((name) => join(root, name))];
-  }
-}
-
-function readList(path: string): string[] | undefined {
-  try {
-    return (JSON.parse(readFileSync(path, "utf8")) as unknown[]).map(String);
-  } catch {
-    return undefined;
-  }
-}
-
-function prune(dir: string): void {
-  for (const name of readdirSync(dir)) {
-    const stats = statSync(join(dir, name), { throwIfNoEntry: false });
-    if (stats && Date.now() - stats.mtimeMs > KEEP_MS) rmSync(join(dir, name), { force: true });
+    const settings = [...folders].flatMap((dir) => SETTINGS.map((name) => join(dir, name)));
+    const lockfiles = LOCKFILES.map((name) => join(this.discovery.project.root, name));
+    return [...settings.filter((file) => this.snapshot.content(file)), ...lockfiles];
   }
 }

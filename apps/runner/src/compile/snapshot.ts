@@ -13,8 +13,8 @@ export class Snapshot {
   }
 
   /** Changes when any of the files changes, appears or goes. */
-  digest(paths: readonly string[]): string {
-    return sha256(paths.map((path) => this.read(path).hash).join()).slice(0, 24);
+  digest(paths: readonly string[], more = ""): string {
+    return sha256(paths.map((path) => this.read(path).hash).join() + more).slice(0, 24);
   }
 
   private read(path: string): { content: Buffer | undefined; hash: string } {

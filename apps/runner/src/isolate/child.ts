@@ -2,12 +2,16 @@ import { type ChildProcess, fork } from "node:child_process";
 import { join } from "node:path";
 import { RUNNER_DIR } from "../home.ts";
 import { withoutToken } from "../site/token-places.ts";
+import { guard } from "./guard.ts";
 import type { Outcome, Reply, Request } from "./protocol.ts";
 
 /** A plugin's own processes go with it, since it leads a process group. Windows has none. */
 const HAS_GROUPS = process.platform !== "win32";
 /** Where V8's last words begin. They are replaced by one line. */
 const CRASH_REPORT = /\n?<--- Last few GCs --->|FATAL ERROR: |\n?#\n# Fatal /;
+
+/** A task that is over sooner is not worth the start of a guard. */
+const GUARD_AFTER_MS = 100;
 
 const living = new Set<Child>();
 process.on("exit", () => living.forEach((child) => child.kill()));
@@ -25,25 +29,28 @@ export class Child {
   /** Settles when it is ready for a task, or has failed to start. */
   readonly booted: Promise<void>;
   private ending: string | undefined;
+  /** Gets what plugins print. */
+  onOutput: (text: string) => void = () => {};
+  private dismissGuard: (() => void) | undefined;
   private readonly process: ChildProcess;
   private crashReport = "";
   private onReply: (reply: Reply) => void = () => {};
   private onEnd: (how: string) => void = () => {};
 
-  constructor(cwd: string, onOutput: (text: string) => void) {
-    this.process = fork(join(RUNNER_DIR, "dist", "worker.js"), {
+  constructor(cwd: string) {
+    this.process = fork(join(RUNNER_DIR, "dist", "worker.cjs"), {
       cwd,
       env: withoutToken(process.env),
-      execArgv: [...process.execArgv.filter((flag) => /^--(max[-_]|stack[-_]size)/.test(flag)), "--enable-source-maps"],
+      execArgv: process.execArgv.filter((flag) => /^--(max[-_]|stack[-_]size)/.test(flag)),
       stdio: ["ignore", "pipe", "pipe", "ipc"],
       serialization: "advanced",
       detached: HAS_GROUPS,
     });
     living.add(this);
-    this.process.stdout?.setEncoding("utf8").on("data", onOutput);
+    this.process.stdout?.setEncoding("utf8").on("data", (text: string) => this.onOutput(text));
     this.process.stderr?.setEncoding("utf8").on("data", (text: string) => {
       const found = this.crashReport ? 0 : text.search(CRASH_REPORT);
-      if (found !== 0) onOutput(found === -1 ? text : text.slice(0, found));
+      if (found !== 0) this.onOutput(found === -1 ? text : text.slice(0, found));
       if (found !== -1) this.crashReport += text.slice(found);
     });
     this.process.on("message", (reply) => this.onReply(reply as Reply));
@@ -57,8 +64,10 @@ export class Child {
     this.isUnused = false;
     return new Promise((resolve) => {
       let timer: NodeJS.Timeout | undefined;
+      const guardTimer = setTimeout(() => this.isUsable && (this.dismissGuard ??= guard(this.target)), GUARD_AFTER_MS);
       const finish = (outcome: Outcome<unknown>, isReusable: boolean): void => {
         clearTimeout(timer);
+        clearTimeout(guardTimer);
         this.onReply = this.onEnd = () => {};
         if (!isReusable) this.kill();
         resolve(outcome);
@@ -86,12 +95,17 @@ export class Child {
     this.isUsable = false;
     if (!living.delete(this) || this.process.pid === undefined) return;
     try {
-      process.kill(HAS_GROUPS ? -this.process.pid : this.process.pid, "SIGKILL");
+      this.dismissGuard?.();
+      process.kill(this.target, "SIGKILL");
     } catch {
       // It has gone already.
     }
     // A process that left the group could hold these open for ever.
     setTimeout(() => [this.process.stdout, this.process.stderr].forEach((pipe) => pipe?.destroy()), 250).unref();
+  }
+
+  private get target(): number {
+    return HAS_GROUPS ? -this.process.pid! : this.process.pid!;
   }
 
   private howItEnded(code: number | null, signal: string | null): string {

@@ -15,6 +15,9 @@ export interface PoolOptions {
   readonly observer: Observer;
 }
 
+/** Starting a process costs more than most parts take, so the pool grows only when tasks have waited this long. */
+const GROW_AFTER_MS = 80;
+
 /** The pool was closed before a task finished. */
 export class Cancelled extends Error {}
 
@@ -25,12 +28,12 @@ export class Pool {
   private readonly idle: Child[] = [];
   private readonly waiting: { resolve: (child: Child) => void; reject: (error: Cancelled) => void }[] = [];
   private booting = 0;
+  private growth: NodeJS.Timeout | undefined;
   private isClosed = false;
 
-  constructor(options: PoolOptions) {
+  constructor(options: PoolOptions, first: Child = new Child(options.cwd)) {
     this.options = options;
-    // It boots while the runner does other work.
-    this.spawn();
+    this.enlist(first);
   }
 
   async call<Name extends keyof Tasks>(request: Request<Name>, label: string): Promise<Outcome<Tasks[Name]["result"]>> {
@@ -56,6 +59,7 @@ export class Pool {
 
   close(): void {
     this.isClosed = true;
+    clearTimeout(this.growth);
     for (const child of this.children) child.kill();
     for (const { reject } of this.waiting.splice(0)) reject(new Cancelled());
   }
@@ -77,11 +81,21 @@ export class Pool {
 
   private dispatch(): void {
     while (this.idle.length > 0 && this.waiting.length > 0) this.waiting.shift()!.resolve(this.idle.pop()!);
-    while (this.waiting.length > this.booting && this.children.size < this.options.size) this.spawn();
+    if (this.waiting.length === 0) {
+      clearTimeout(this.growth);
+      this.growth = undefined;
+    } else if (this.children.size === 0) this.enlist(new Child(this.options.cwd));
+    else this.growth ??= setTimeout(() => this.grow(), GROW_AFTER_MS);
   }
 
-  private spawn(): void {
-    const child = new Child(this.options.cwd, (text) => this.options.observer.output(text));
+  private grow(): void {
+    this.growth = undefined;
+    while (this.waiting.length > this.booting && this.children.size < this.options.size)
+      this.enlist(new Child(this.options.cwd));
+  }
+
+  private enlist(child: Child): void {
+    child.onOutput = (text) => this.options.observer.output(text);
     this.children.add(child);
     this.booting++;
     void child.booted.finally(() => {

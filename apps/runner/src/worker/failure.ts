@@ -14,7 +14,6 @@ export class Refusal extends Error {
 }
 
 const MAX_FRAMES = 8;
-const RUNNER = new URL(".", import.meta.url).href;
 
 export function failureOf(error: unknown, request: Request): Failure {
   if (error instanceof Refusal) return { kind: error.kind, message: error.message };
@@ -27,6 +26,11 @@ export function failureOf(error: unknown, request: Request): Failure {
   if (!(error instanceof Error)) return { kind, message: `it threw ${inspect(error)}` };
   const frames = String(error.stack)
     .split("\n")
-    .filter((line) => /^\s+at /.test(line) && !line.includes(RUNNER) && !line.includes("node:"));
-  return { kind, message: `${error.name}: ${error.message}`, stack: frames.slice(0, MAX_FRAMES).join("\n") };
+    .filter((line) => /^\s+at /.test(line) && !line.includes(import.meta.dirname) && !line.includes("node:"));
+  // Core is imported from its place in the cache, which means nothing to the person.
+  const message = error.message.replace(
+    /'file:\S*\/(?:core|(geometry))\.mjs'/,
+    (_, sub) => `'@gridmas/core${sub ? "/geometry" : ""}'`,
+  );
+  return { kind, message: `${error.name}: ${message}`, stack: frames.slice(0, MAX_FRAMES).join("\n") };
 }

@@ -6,8 +6,8 @@ import { describe } from "./describe.ts";
 import { failureOf } from "./failure.ts";
 import { loadPuzzle } from "./load.ts";
 import { type Signals, solve, start } from "./solve.ts";
+import { mapStackTraces } from "./stacks.ts";
 import { watchForLeftovers } from "./tidiness.ts";
-import { endWithParent } from "./watchdog.ts";
 
 const PROGRESS_MS = 50;
 
@@ -61,6 +61,8 @@ process.on("message", (request: Request) => {
     });
 });
 
+process.on("disconnect", () => process.exit());
+
 process.on("uncaughtException", (error) => {
   if (current) finish(current, { failure: failureOf(error, current) }, false);
   else process.exit(1);
@@ -70,5 +72,7 @@ process.on("uncaughtException", (error) => {
 for (const stream of [process.stdout, process.stderr]) {
   (stream as { _handle?: { setBlocking?(on: boolean): void } })._handle?.setBlocking?.(true);
 }
-send({ type: "ready" });
-endWithParent();
+mapStackTraces();
+
+// The first import starts Node's module loader, which is better done now, while the runner is still busy.
+void import("node:fs").finally(() => send({ type: "ready" }));

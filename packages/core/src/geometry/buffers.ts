@@ -1,5 +1,5 @@
 /** The array itself if it holds `length` items, or else a copy with room to grow. */
-export function withRoom<Items extends Int32Array | Float64Array>(items: Items, length: number): Items {
+export function withRoom<Items extends Uint8Array | Int32Array | Float64Array>(items: Items, length: number): Items {
   if (length <= items.length) return items;
   const larger = new (items.constructor as new (length: number) => Items)(Math.max(length, items.length * 2));
   larger.set(items);

@@ -21,8 +21,10 @@ const SHORT = 64;
  * space and minus becomes the plain one, so no reader has to know the others.
  */
 export function codesOf(text: string): Uint8Array {
-  const codes = new Uint8Array(text.length + 1);
-  const isPlain = text.length >= SHORT && !text.includes("\t") && isAscii(new TextEncoder().encodeInto(text, codes), text);
+  // Three more bytes lie behind it, so that four can be read at any offset.
+  const codes = new Uint8Array(text.length + 4).subarray(0, text.length + 1);
+  const isPlain =
+    text.length >= SHORT && !text.includes("\t") && isAscii(new TextEncoder().encodeInto(text, codes), text);
   for (let at = 0; !isPlain && at < text.length; at++) {
     const code = text.charCodeAt(at);
     codes[at] = isSpace(code) ? SPACE : code < 128 ? code : isDash(code) ? MINUS : OTHER;

@@ -27,7 +27,8 @@ export class Cursor {
     const length = wanted.length - 1;
     for (let i = 0; i < length; i++) {
       const code = codes[at + i]!;
-      if (code === wanted[i] ? code === OTHER && this.text[at + i] !== text[i] : !isSameLetter(code, wanted[i]!)) return false;
+      if (code === wanted[i] ? code === OTHER && this.text[at + i] !== text[i] : !isSameLetter(code, wanted[i]!))
+        return false;
     }
     this.at = at + length;
     return true;

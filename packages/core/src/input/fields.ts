@@ -27,7 +27,8 @@ export function oneOf<const Option extends string>(...options: Option[]): Patter
     const first = cursor.peek() | 32;
     for (let i = 0; i < longestFirst.length; i++) {
       const option = longestFirst[i]!;
-      if (first !== (option.codes[0]! | 32) || (capitalsCount && !cursor.text.startsWith(option.text, cursor.at))) continue;
+      if (first !== (option.codes[0]! | 32) || (capitalsCount && !cursor.text.startsWith(option.text, cursor.at)))
+        continue;
       if (cursor.skip(option)) return option.text as Option;
     }
     throw cursor.expected(alternatives(options));

@@ -1,37 +1,43 @@
-// On real inputs, reading the points costs more than measuring them. So the usual form, `1,-2,3` and nothing else, is
-// read as bytes in one tight loop. It gives up at the first surprise, and the forgiving reader takes the whole text.
+// On real inputs, reading the points costs more than measuring them. So the usual form, `1,-2,3` and nothing else, has
+// a loop of its own. It gives up at the first surprise, and the forgiving reader then takes the whole text.
+//
+// How long a number is cannot be predicted, so one of up to three digits is read with no branch, from four bytes at
+// once. Bit 4 is set in a digit and clear in a separator, which finds the next number before this one is even checked.
 import { MAX_COORDINATE } from "../geometry/points/point-table.ts";
 
-// As they are after the code of 0 is subtracted.
-const COMMA = 44 - 48;
-const LINE_END = 10 - 48;
-const MINUS = 45 - 48;
-/** From here, one more digit may pass the limit. */
-const LAST_TENTH = (MAX_COORDINATE / 10) | 0;
-
 /** Writes the coordinates in order, and gives their number: 0 unless every line is plain. */
-export function readPlainPoints(bytes: Uint8Array, coordinates: Int32Array, dimensions: number): number {
-  const end = bytes.length;
+export function readPlainPoints(codes: Uint8Array, coordinates: Int32Array, dimensions: number): number {
+  const words = new DataView(codes.buffer);
+  const end = codes.length;
   let count = 0;
-  let left = dimensions;
   for (let at = 0; at < end;) {
-    let value = bytes[at++]! - 48;
-    const negative = value === MINUS;
-    if (negative) value = bytes[at++]! - 48;
-    if (value >>> 0 > 9) return 0;
-    let next = bytes[at++]! - 48;
-    while (next >>> 0 <= 9) {
-      if (value >= LAST_TENTH) return 0;
-      value = (value * 10 + next) | 0;
-      next = bytes[at++]! - 48;
-    }
-    coordinates[count++] = negative ? 0 - value : value;
-    if (--left > 0) {
-      if (next !== COMMA) return 0;
-    } else {
-      if (next !== LINE_END) return 0;
-      left = dimensions;
+    for (let left = dimensions; left > 0; left--, count = (count + 1) | 0) {
+      const separator = left === 1 ? 10 : 44;
+      const word = words.getInt32(at, true);
+      const second = (word >> 12) & 1;
+      const more = second + (second & (word >> 20));
+      // From the low byte up: hundreds, tens, ones, and 0 if the right separator follows.
+      const digits = ((word ^ 0x30303030) << (16 - 8 * more)) ^ ((separator ^ 0x30) << 24);
+      if (((digits | (digits + 0x060606)) & 0xfff0f0f0) === 0) {
+        coordinates[count] = (digits >> 16) + Math.imul((digits >> 8) & 15, 10) + Math.imul(digits & 15, 100);
+        at = (at + 2 + more) | 0;
+      } else {
+        at = readAnyNumber(codes, at, coordinates, count);
+        if (codes[at - 1] !== separator) return 0;
+      }
     }
   }
   return count;
+}
+
+/** Gives the offset past the separator that follows, or 0 if this is no coordinate. */
+function readAnyNumber(codes: Uint8Array, start: number, coordinates: Int32Array, index: number): number {
+  const sign = codes[start] === 45 ? -1 : 1;
+  const first = sign < 0 ? start + 1 : start;
+  let at = first;
+  let value = 0;
+  for (let digit = codes[at]! - 48; digit >>> 0 <= 9; digit = codes[++at]! - 48) value = value * 10 + digit;
+  if (at === first || value > MAX_COORDINATE) return 0;
+  coordinates[index] = Math.imul(sign, value);
+  return at + 1;
 }

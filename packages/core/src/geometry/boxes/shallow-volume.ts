@@ -8,40 +8,51 @@
 export const MAX_SHALLOW = 1500;
 const MAX_NEIGHBOURS = 48;
 /** The budget, in comparisons of two boxes for each box. */
-const WORK_PER_BOX = 160;
-
-/** Within a box of at most this volume, every sum below is exact. */
-const MAX_VOLUME = 2 ** 51;
+const WORK_PER_BOX = 250;
+/** Within a box whose edges are no longer, coordinates and their differences are small integers. */
+const MAX_EDGE = 2 ** 29;
 
 const GRID = 511;
 const GUARDS = (1 << 9) | (1 << 19) | (1 << 29);
-/** On the stack, a box is its six faces and then its volume. */
-const SIZE = 7;
+
+/** Lists of boxes, each list within one box of the list before. */
+class Stack {
+  /** Six to a box, measured from the corner of the first. */
+  readonly faces = new Int32Array(6 * MAX_NEIGHBOURS ** 2);
+  readonly volumes = new Float64Array(MAX_NEIGHBOURS ** 2);
+  /** The boxes of each list from the smallest, so that one often lies wholly in a later one and ends its terms. */
+  readonly order = new Int32Array(MAX_NEIGHBOURS ** 2);
+}
 
 // Shared, since allocating them would take a good part of a small count. Nothing is read that a call did not write.
-const stack = /* @__PURE__ */ new Float64Array(SIZE * MAX_NEIGHBOURS * MAX_NEIGHBOURS);
+const stack = /* @__PURE__ */ new Stack();
 const corners = /* @__PURE__ */ new Int32Array(2 * MAX_SHALLOW);
 
 /**
  * The volume that shows of the boxes for which `counts` is 1, or undefined if it gave up. Boxes run from the last step
  * to the first, as x low, x high, y low and so on, and lie within `hull`.
  */
-export function shallowVolume(faces: Float64Array, counts: Uint8Array, length: number, hull: Float64Array): bigint | undefined {
+export function shallowVolume(
+  faces: Float64Array,
+  counts: Uint8Array,
+  length: number,
+  hull: Float64Array,
+): bigint | undefined {
   packCorners(corners, faces, length, hull);
   let budget = WORK_PER_BOX * length;
   let large = 0n;
   let small = 0;
   for (let box = 0; box < length; box++) {
     if (counts[box] === 0) continue;
-    const end = stackNeighbours(stack, faces, corners, box);
-    if (end === -1 || stack[6]! > MAX_VOLUME) return undefined;
-    budget = reduceToVisible(stack, 0, end, end, budget);
+    const end = stackBox(stack, faces, box) ? stackNeighbours(stack, faces, corners, box) : -1;
+    budget = end === -1 ? -1 : reduceToVisible(stack, 0, end, budget);
     if (budget < 0) return undefined;
-    if (stack[6]! > Number.MAX_SAFE_INTEGER - small) {
+    const visible = stack.volumes[0]!;
+    if (visible > Number.MAX_SAFE_INTEGER - small) {
       large += BigInt(small);
       small = 0;
     }
-    small += stack[6]!;
+    small += visible;
   }
   return large + BigInt(small);
 }
@@ -59,57 +70,100 @@ function packCorners(packed: Int32Array, faces: Float64Array, length: number, hu
   }
 }
 
-/**
- * Puts a box on the stack, and after it the parts of later steps that may lie in it, all moved to its corner.
- * Gives their end, or -1 if they are too many.
- */
-function stackNeighbours(boxes: Float64Array, faces: Float64Array, packed: Int32Array, box: number): number {
-  const own = 6 * box;
-  for (let face = 0; face < 6; face++) boxes[face] = faces[own + face]! - faces[own + (face & 6)]!;
-  boxes[6] = boxes[1]! * boxes[3]! * boxes[5]!;
-  const low = packed[2 * box]!;
-  const high = packed[2 * box + 1]!;
-  let end = SIZE;
-  for (let at = 0, last = 2 * box; at < last; at = (at + 2) | 0) {
-    if (((high - packed[at]!) & (packed[at | 1]! - low) & GUARDS) !== GUARDS) continue;
-    if (end === SIZE * MAX_NEIGHBOURS) return -1;
+/** Starts the stack with a box, unless it is too large for exact sums. No partial result exceeds its volume. */
+function stackBox({ faces, volumes, order }: Stack, source: Float64Array, box: number): boolean {
+  let volume = 1;
+  for (let low = 0; low < 6; low += 2) {
+    const edge = source[6 * box + low + 1]! - source[6 * box + low]!;
+    if (edge > MAX_EDGE) return false;
+    faces[low] = 0;
+    faces[low + 1] = edge;
+    volume *= edge;
+  }
+  order[0] = 0;
+  volumes[0] = volume;
+  return volume <= Number.MAX_SAFE_INTEGER;
+}
+
+/** Adds the later steps that may meet the box. Gives the end of the list, or -1 if they are too many. */
+function stackNeighbours({ faces, order }: Stack, source: Float64Array, packed: Int32Array, box: number): number {
+  let end = 1;
+  for (let other = nextMeeting(packed, box, 0); other < box; other = nextMeeting(packed, box, other + 1)) {
+    if (end === MAX_NEIGHBOURS) return -1;
     for (let face = 0; face < 6; face++) {
-      const offset = faces[3 * at + face]! - faces[own + (face & 6)]!;
-      boxes[end + face] = Math.abs(offset) > MAX_VOLUME ? Math.sign(offset) * MAX_VOLUME : offset;
+      const offset = source[6 * other + face]! - source[6 * box + (face & 6)]!;
+      faces[6 * end + face] = offset > MAX_EDGE ? MAX_EDGE : offset < -MAX_EDGE ? -MAX_EDGE : offset;
     }
-    end += SIZE;
+    order[end] = end++;
   }
   return end;
 }
 
+/** The first box from `start` whose rounded corners meet this one's, which at the latest is itself. */
+function nextMeeting(packed: Int32Array, box: number, start: number): number {
+  const low = packed[2 * box]!;
+  const high = packed[2 * box + 1]!;
+  let at = 2 * start;
+  while (((high - packed[at]!) & (packed[at | 1]! - low) & GUARDS) !== GUARDS) at = (at + 2) | 0;
+  return at >> 1;
+}
+
 /**
- * Takes from the volume of the box at `outer` what the boxes after it, up to `end`, cover. The stack is free from
- * `top`. Gives what is left of the budget.
+ * Takes from the volume of the box at `place` in a list what the boxes after it cover. The list is the top one, and
+ * ends at `end`. Gives what is left of the budget.
  */
-function reduceToVisible(boxes: Float64Array, outer: number, end: number, top: number, budget: number): number {
-  const x0 = boxes[outer]!, x1 = boxes[outer + 1]!, y0 = boxes[outer + 2]!, y1 = boxes[outer + 3]!, z0 = boxes[outer + 4]!, z1 = boxes[outer + 5]!;
-  let visible = boxes[outer + 6]!;
-  let left = budget;
-  let next = top;
-  for (let at = outer + SIZE; at < end; at += SIZE) {
-    left--;
-    // Larger and smaller by arithmetic, since the processor could not predict a comparison.
-    const a0 = boxes[at]!, a1 = boxes[at + 1]!, b0 = boxes[at + 2]!, b1 = boxes[at + 3]!, c0 = boxes[at + 4]!, c1 = boxes[at + 5]!;
-    const width = (boxes[next + 1] = (a1 + x1 - Math.abs(a1 - x1)) * 0.5) - (boxes[next] = (a0 + x0 + Math.abs(a0 - x0)) * 0.5);
-    const height = (boxes[next + 3] = (b1 + y1 - Math.abs(b1 - y1)) * 0.5) - (boxes[next + 2] = (b0 + y0 + Math.abs(b0 - y0)) * 0.5);
-    const depth = (boxes[next + 5] = (c1 + z1 - Math.abs(c1 - z1)) * 0.5) - (boxes[next + 4] = (c0 + z0 + Math.abs(c0 - z0)) * 0.5);
-    const volume = (width + Math.abs(width)) * (height + Math.abs(height)) * (depth + Math.abs(depth)) * 0.125;
+function reduceToVisible(boxes: Stack, place: number, end: number, budget: number): number {
+  const { faces, volumes, order } = boxes;
+  const outer = order[place]!;
+  const x0 = faces[6 * outer]!,
+    x1 = faces[6 * outer + 1]!,
+    y0 = faces[6 * outer + 2]!,
+    y1 = faces[6 * outer + 3]!,
+    z0 = faces[6 * outer + 4]!,
+    z1 = faces[6 * outer + 5]!;
+  let visible = volumes[outer]!;
+  let left = budget - (end - place);
+  let next = end;
+  for (let other = place + 1; other < end; other++) {
+    const at = 6 * order[other]!;
+    const a0 = larger(faces[at]!, x0),
+      a1 = smaller(faces[at + 1]!, x1);
+    const b0 = larger(faces[at + 2]!, y0),
+      b1 = smaller(faces[at + 3]!, y1);
+    const c0 = larger(faces[at + 4]!, z0),
+      c1 = smaller(faces[at + 5]!, z1);
+    if (((a0 - a1) & (b0 - b1) & (c0 - c1)) >= 0) continue;
+    // The half keeps the engine from guessing that the product is a small integer, and starting over when it is not.
+    const volume = 0.5 * (a1 - a0) * (b1 - b0) * (c1 - c0) * 2;
     if (volume === visible) {
-      boxes[outer + 6] = 0;
+      volumes[outer] = 0;
       return left;
     }
-    boxes[next + 6] = volume;
-    next += SIZE * +(volume > 0);
+    const to = 6 * next;
+    faces[to] = a0;
+    faces[to + 1] = a1;
+    faces[to + 2] = b0;
+    faces[to + 3] = b1;
+    faces[to + 4] = c0;
+    faces[to + 5] = c1;
+    volumes[next] = volume;
+    let hole = next;
+    for (; hole > end && volumes[order[hole - 1]!]! > volume; hole--) order[hole] = order[hole - 1]!;
+    order[hole] = next++;
   }
-  for (let at = top; at < next && left >= 0; at += SIZE) {
-    if (at + SIZE < next) left = reduceToVisible(boxes, at, next, next, left);
-    visible -= boxes[at + 6]!;
+  for (let inner = end; inner < next && left >= 0; inner++) {
+    if (inner + 1 < next) left = reduceToVisible(boxes, inner, next, left);
+    visible -= volumes[order[inner]!]!;
   }
-  boxes[outer + 6] = visible;
+  volumes[outer] = visible;
   return left;
+}
+
+// By arithmetic, since the processor could not predict a comparison.
+function larger(a: number, b: number): number {
+  return (a - ((a - b) & ((a - b) >> 31))) | 0;
+}
+
+function smaller(a: number, b: number): number {
+  return (b + ((a - b) & ((a - b) >> 31))) | 0;
 }

@@ -68,7 +68,12 @@ class Splitter {
   private axis = 0;
   private lit = 0n;
 
-  constructor(faces: Float64Array, isOn: Uint8Array, hull: Float64Array, progress: ((done: number, total: number) => void) | undefined) {
+  constructor(
+    faces: Float64Array,
+    isOn: Uint8Array,
+    hull: Float64Array,
+    progress: ((done: number, total: number) => void) | undefined,
+  ) {
     this.cell = hull;
     this.faces = faces;
     this.isOn = isOn;
@@ -187,7 +192,8 @@ class Splitter {
     for (let box = 0; box < end - start; box++) {
       const entry = lists[start + box]!;
       const at = 6 * (entry >>> NUMBER_SHIFT);
-      for (let face = 0; face < 6; face++) clipped[6 * box + face] = (entry >> face) & 1 ? faces[at + face]! : cell[face]!;
+      for (let face = 0; face < 6; face++)
+        clipped[6 * box + face] = (entry >> face) & 1 ? faces[at + face]! : cell[face]!;
       differs[box] = (entry & ON) === ground ? 0 : 1;
     }
     return shallowVolume(clipped, differs, end - start, cell);

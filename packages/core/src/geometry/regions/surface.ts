@@ -6,8 +6,10 @@ import { Voxels } from "./voxels.ts";
 /** Bits where the cells fill enough of a box in space, and otherwise runs along columns. */
 function shapeOf(cells: Iterable<AnyVec>): Voxels | Columns {
   const { table } = asPointSet(cells);
-  const coordinates = table.flat();
-  return (table.dimensions === 3 && Voxels.ifDense(coordinates)) || new Columns(coordinates, table.dimensions);
+  // Kept with the set until it changes, since a second measure of the same shape often follows.
+  table.derived ??=
+    (table.dimensions === 3 && Voxels.ifDense(table.flat())) || new Columns(table.flat(), table.dimensions);
+  return table.derived as Voxels | Columns;
 }
 
 /** The number of faces that touch no other cell, in any number of dimensions. In the plane, that is the perimeter. */

@@ -32,7 +32,7 @@ export class Routes<State> implements TiedSearch<State> {
   distances: Float64Array = new Float64Array(64);
   private parents: Int32Array = new Int32Array(64);
   /** 1 once a state's distance is final. */
-  settled: Int32Array = new Int32Array(64);
+  settled: Uint8Array = new Uint8Array(64);
   /** The other parents of a state that are as good as its first. */
   private readonly tied: Map<number, number[]> | undefined;
 
@@ -46,17 +46,8 @@ export class Routes<State> implements TiedSearch<State> {
     const known = this.states.size;
     const id = this.states.insert(state);
     if (id < known) {
-      if (distance >= this.distances[id]!) {
-        if (this.tied && distance === this.distances[id]) this.tie(id, parent);
-        return -1;
-      }
-      this.tied?.delete(id);
-      this.settled[id] = 0;
-    } else if (id === this.parents.length) {
-      this.distances = withRoom(this.distances, id + 1);
-      this.parents = withRoom(this.parents, id + 1);
-      this.settled = withRoom(this.settled, id + 1);
-    }
+      if (distance > this.distances[id]! || !this.improves(id, parent, distance)) return -1;
+    } else if (id === this.parents.length) this.grow();
     this.distances[id] = distance;
     this.parents[id] = parent;
     return id;
@@ -123,6 +114,24 @@ export class Routes<State> implements TiedSearch<State> {
         for (const parent of this.parentsOf(id)) stack.push({ id: parent, depth: depth + 1 });
       }
     }
+  }
+
+  private improves(id: number, parent: number, distance: number): boolean {
+    if (distance === this.distances[id]) {
+      if (this.tied) this.tie(id, parent);
+      return false;
+    }
+    this.tied?.delete(id);
+    this.settled[id] = 0;
+    return true;
+  }
+
+  /** Fourfold, since memory that is never touched costs next to nothing and copying does. */
+  private grow(): void {
+    const length = 4 * this.parents.length;
+    this.distances = withRoom(this.distances, length);
+    this.parents = withRoom(this.parents, length);
+    this.settled = withRoom(this.settled, length);
   }
 
   private tie(id: number, parent: number): void {

@@ -1,4 +1,4 @@
-import { Heap } from "./heap.ts";
+import { Queue } from "./queue.ts";
 import { Routes, START, type Search, type TiedSearch } from "./routes.ts";
 import type { Keyed } from "./states.ts";
 
@@ -83,14 +83,14 @@ function cheapestFirst<State>(
   estimate: ((state: State) => number) | undefined,
 ): Routes<State> {
   const routes = new Routes<State>(key, ties);
-  const queue = new Heap();
+  const queue = new Queue();
   const reach = (state: State, parent: number, distance: number): void => {
     const id = routes.offer(state, parent, distance);
     if (id !== -1) queue.push(id, estimate ? distance + checked(estimate(state), "an estimate") : distance);
   };
 
   for (const start of starts) reach(start, START, 0);
-  while (queue.size > 0) {
+  while (!queue.isEmpty) {
     if (routes.goals.length > 0 && (!ties || queue.lowest > routes.distance!)) break;
     const id = queue.pop();
     if (routes.settled[id]) continue;

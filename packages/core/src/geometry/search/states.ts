@@ -10,12 +10,21 @@ export type Keyed<State> = {
   readonly key?: (state: State) => Key;
 } & ([State] extends [Key] ? unknown : { readonly key: unknown });
 
+const WINDOW = 1024;
+/** The number of states from which a window repays its allocation. */
+const WINDOW_FROM = 8192;
+
 /** Numbers states in the order that they are first seen. */
 export class States<State> {
   size = 0;
   private readonly key: ((state: State) => Key) | undefined;
   private readonly points = new PointTable();
   private readonly primitives = new Map<unknown, number>();
+  private hasPlainPoints = false;
+  /** A large search of the plane meets each point several times, and this remembers numbers by place, plus one. */
+  private window: Int32Array | undefined = undefined;
+  private left = 0;
+  private top = 0;
   /** Empty while the states are points, which the table can make again. */
   private readonly stored: State[] = [];
 
@@ -25,12 +34,42 @@ export class States<State> {
 
   /** The state's number. A new state gets the highest. */
   insert(state: State): number {
+    const cell = this.cellOf(state as Vec);
+    const known = cell === -1 ? 0 : this.window![cell]!;
+    return known === 0 ? this.insertUnseen(state, cell) : known - 1;
+  }
+
+  /** A point's place in the window, or -1. */
+  private cellOf(point: Vec): number {
+    if (!this.window || point.length !== 2) return -1;
+    const x = point[0]! - this.left;
+    const y = point[1]! - this.top;
+    return (x & (WINDOW - 1)) === x && (y & (WINDOW - 1)) === y ? y * WINDOW + x : -1;
+  }
+
+  private insertUnseen(state: State, cell: number): number {
+    if (!this.hasPlainPoints) return this.insertByKey(state);
+    const id = this.points.insert(state as Vec);
+    if (cell !== -1) this.window![cell] = id + 1;
+    if (id === this.size && ++this.size === WINDOW_FROM && this.points.dimensions === 2) this.openWindow();
+    return id;
+  }
+
+  /** At the origin, where grids lie, unless the search has shown that it is elsewhere. */
+  private openWindow(): void {
+    const isOnGrid = this.points.flat().every((value) => value >= 0 && value < WINDOW);
+    if (!isOnGrid) [this.left, this.top] = this.points.point(0).map((value) => value - WINDOW / 2) as [number, number];
+    this.window = new Int32Array(WINDOW * WINDOW);
+  }
+
+  private insertByKey(state: State): number {
     const key = this.key ? this.key(state) : state;
     let id: number | undefined;
     if (this.isPoint(key)) {
       id = this.points.insert(key);
       if (id < this.size) return id;
       if (this.key) this.stored.push(state);
+      else this.hasPlainPoints = true;
     } else {
       id = this.primitives.get(key);
       if (id !== undefined) return id;
@@ -47,7 +86,7 @@ export class States<State> {
   }
 
   at(id: number): State {
-    return this.stored.length > 0 ? this.stored[id]! : (this.points.point(id) as State);
+    return this.hasPlainPoints ? (this.points.point(id) as State) : this.stored[id]!;
   }
 
   private isPoint(key: unknown): key is Vec {
