@@ -1,7 +1,13 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 // Every package's tests use this file, and import workspace packages from their source.
 export default defineConfig({
   ssr: { resolve: { conditions: ["gridmas-source", "node"] } },
-  test: { include: ["{src,test,recipes}/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 240_000 },
+  test: {
+    include: ["{src,test,recipes}/**/*.test.ts"],
+    setupFiles: [fileURLToPath(new URL("vitest.setup.ts", import.meta.url))],
+    testTimeout: 120_000,
+    hookTimeout: 240_000,
+  },
 });

@@ -30,10 +30,8 @@ type Step<From, Params, To> = (input: From, context: Context<Params>) => To;
 type PartResult = AnswerValue | void | Promise<AnswerValue | void>;
 type Settled<Result> = Result extends void ? undefined : Result extends Promise<void> ? Promise<undefined> : Result;
 
-/** What an optional member's result is inferred as when the member is left out. */
-interface Absent {
-  readonly absent: true;
-}
+/** The result of a member that is left out. No interface, since a day's declaration file has to spell it out. */
+type Absent = { readonly absent: true };
 type Member<Name extends string, Result, Method> = [Absent] extends [Result]
   ? { [K in Name]?: undefined }
   : { [K in Name]: Method };

@@ -22,6 +22,7 @@ const MAX_BOXES = 2 ** 24;
 const FEW = 12;
 /** How many boxes have a say in where to split. */
 const SAMPLE = 5;
+const STALLED = 0.95;
 const PROGRESS_DEPTH = 8;
 
 /** The lit volume of boxes given from the last step to the first, as x low, x high, y low and so on. */
@@ -53,6 +54,19 @@ function isSlab(entry: number): boolean {
   return (inner & 0b111100) === 0 || (inner & 0b110011) === 0 || (inner & 0b001111) === 0;
 }
 
+/** Slabs count among the faces on an axis, since a split on any other axis hands them to both halves. */
+function takeCensus(lists: Int32Array, start: number, end: number): { nonSlabs: number; faces: number[] } {
+  let [nonSlabs, x, y, z] = [0, 0, 0, 0];
+  for (let i = start; i < end; i++) {
+    const entry = lists[i]!;
+    if (!isSlab(entry)) nonSlabs++;
+    x += (entry & 1) + ((entry >> 1) & 1);
+    y += ((entry >> 2) & 1) + ((entry >> 3) & 1);
+    z += ((entry >> 4) & 1) + ((entry >> 5) & 1);
+  }
+  return { nonSlabs, faces: [x, y, z] };
+}
+
 class Splitter {
   private readonly faces: Float64Array;
   private readonly isOn: Uint8Array;
@@ -63,8 +77,8 @@ class Splitter {
   private readonly differs = new Uint8Array(FEW);
   /** The lists of the cells from the whole space down to the current one. */
   private lists: Int32Array;
-  /** From this depth on, splits halve the list, whatever the order of the steps. */
-  private readonly cautiousDepth: number;
+  /** Whether the last split left the current cell nearly all of its parent's list. */
+  private isStalled = false;
   private axis = 0;
   private lit = 0n;
 
@@ -79,7 +93,6 @@ class Splitter {
     this.isOn = isOn;
     this.progress = progress;
     this.lists = new Int32Array(4 * isOn.length);
-    this.cautiousDepth = 2 * (32 - Math.clz32(isOn.length));
   }
 
   total(): bigint {
@@ -149,24 +162,23 @@ class Splitter {
     }
     const before = cell[face]!;
     cell[face] = position;
+    this.isStalled = next - end > STALLED * (end - start);
     this.solve(end, next, beneath, depth, done);
     cell[face] = before;
   }
 
   /**
    * The median face, on the axis with most faces, of a few boxes that are no slabs: the last steps, which hide the
-   * most. Sets `axis`. NaN when there are only slabs.
+   * most, or once that has stalled, steps from all through the list. Sets `axis`. NaN when there are only slabs.
    */
   private chooseSplit(start: number, end: number, depth: number): number {
     const { faces, lists, sample } = this;
-    const stride = depth < this.cautiousDepth ? 1 : Math.ceil((end - start) / SAMPLE);
+    const census = this.isStalled ? takeCensus(lists, start, end) : undefined;
+    const stride = census ? Math.ceil(census.nonSlabs / SAMPLE) : 1;
     let [x, y, z] = [0, 2 * SAMPLE, 4 * SAMPLE];
-    for (let i = start, taken = 0; i < end && taken < SAMPLE;) {
+    for (let i = start, taken = 0, passed = 0; i < end && taken < SAMPLE; i++) {
       const entry = lists[i]!;
-      if (isSlab(entry)) {
-        i++;
-        continue;
-      }
+      if (isSlab(entry) || passed++ < taken * stride) continue;
       const at = 6 * (entry >>> NUMBER_SHIFT);
       if (entry & 1) sample[x++] = faces[at]!;
       if (entry & 2) sample[x++] = faces[at + 1]!;
@@ -175,15 +187,15 @@ class Splitter {
       if (entry & 16) sample[z++] = faces[at + 4]!;
       if (entry & 32) sample[z++] = faces[at + 5]!;
       taken++;
-      i += stride;
     }
-    let most = 0;
+    let [best, sampled] = [0, 0];
     for (let turn = 0; turn < 3; turn++) {
       const axis = (depth + turn) % 3;
       const count = (axis === 0 ? x : axis === 1 ? y : z) - 2 * SAMPLE * axis;
-      if (count > most) [most, this.axis] = [count, axis];
+      const weight = census && count > 0 ? census.faces[axis]! : count;
+      if (weight > best) [best, sampled, this.axis] = [weight, count, axis];
     }
-    return most === 0 ? NaN : median(sample, 2 * SAMPLE * this.axis, most);
+    return sampled === 0 ? NaN : median(sample, 2 * SAMPLE * this.axis, sampled);
   }
 
   /** How much of the cell a short list leaves in the state that is not `ground`, unless inclusion-exclusion gives up. */
@@ -200,13 +212,15 @@ class Splitter {
   }
 
   private slabs(start: number, end: number): Slab[] {
-    const { cell, faces } = this;
-    return Array.from(this.lists.subarray(start, end), (entry) => {
+    const { faces } = this;
+    const slabs: Slab[] = [];
+    for (let i = start; i < end; i++) {
+      const entry = this.lists[i]!;
       const axis = entry & 0b11 ? 0 : entry & 0b1100 ? 1 : 2;
       const at = 6 * (entry >>> NUMBER_SHIFT) + 2 * axis;
-      const low = Math.max(faces[at]!, cell[2 * axis]!);
-      return { axis, low, high: Math.min(faces[at + 1]!, cell[2 * axis + 1]!), on: (entry & ON) !== 0 };
-    });
+      slabs.push({ axis, low: faces[at]!, high: faces[at + 1]!, on: (entry & ON) !== 0 });
+    }
+    return slabs;
   }
 }
 

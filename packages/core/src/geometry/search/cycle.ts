@@ -4,7 +4,7 @@ import { type Keyed, States } from "./states.ts";
 export type Process<State> = Keyed<NoInfer<State>> & {
   readonly start: State;
   /** Gives the next state, and leaves the old one as it is. */
-  readonly step: (state: NoInfer<State>) => NoInfer<State>;
+  readonly step: (state: NoInfer<State>) => Readonly<NoInfer<State>>;
 };
 
 /** Where a process starts to repeat. */

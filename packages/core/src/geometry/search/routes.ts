@@ -8,19 +8,19 @@ export interface Search<State> extends Iterable<[state: State, distance: number]
   /** The distance to that goal. */
   readonly distance: number | undefined;
   /** The distance to a state. Undefined if it cannot be reached, or the search stopped at a goal before it knew. */
-  distanceTo(state: State): number | undefined;
+  distanceTo(state: Readonly<State>): number | undefined;
   /** A shortest path from a start to a state, by default the goal, with both ends. Empty if none is known. */
-  path(to?: State): State[];
+  path(to?: Readonly<State>): State[];
 }
 
 /** What a search with `ties: true` found. Without `to`, the paths lead to all goals that tie for nearest. */
 export interface TiedSearch<State> extends Search<State> {
   /** Every state that lies on some shortest path. */
-  statesOnPaths(to?: State): State[];
+  statesOnPaths(to?: Readonly<State>): State[];
   /** The exact number of shortest paths. */
-  countPaths(to?: State): bigint;
+  countPaths(to?: Readonly<State>): bigint;
   /** Every shortest path, one at a time. */
-  paths(to?: State): IterableIterator<State[]>;
+  paths(to?: Readonly<State>): IterableIterator<State[]>;
 }
 
 export const START = -1;

@@ -16,12 +16,12 @@ type Result<State, Ties extends boolean> = Ties extends true ? TiedSearch<State>
 
 interface Steps<State> {
   /** The states one step away. */
-  readonly next: (state: State, distance: number) => Iterable<State>;
+  readonly next: (state: State, distance: number) => Iterable<Readonly<State>>;
 }
 
 interface CostedSteps<State> {
   /** The states one step away, each with the cost of that step: a number that is not negative. */
-  readonly next: (state: State, distance: number) => Iterable<readonly [state: State, cost: number]>;
+  readonly next: (state: State, distance: number) => Iterable<readonly [state: Readonly<State>, cost: number]>;
 }
 
 interface Estimate<State> {
@@ -54,7 +54,7 @@ export function bfs<State extends AnyState, Ties extends boolean = false>(
     if (goal?.(state)) routes.goals.push(id);
     if (routes.goals.length > 0) continue;
     const steps = asArray(next(state, distance));
-    for (let i = 0; i < steps.length; i++) routes.offer(steps[i]!, id, distance + 1);
+    for (let i = 0; i < steps.length; i++) routes.offer(steps[i] as State, id, distance + 1);
   }
   return routes as Search<State> as Result<State, Ties>;
 }
@@ -104,7 +104,7 @@ function cheapestFirst<State>(
     const steps = asArray(next(state, distance));
     for (let i = 0; i < steps.length; i++) {
       const total = distance + checked(steps[i]![1], "the cost of a step");
-      if (total <= Number.MAX_SAFE_INTEGER) reach(steps[i]![0], id, total);
+      if (total <= Number.MAX_SAFE_INTEGER) reach(steps[i]![0] as State, id, total);
       else if (total !== Infinity) throw new RangeError("a path's cost is past 2^53, where it would not be exact");
     }
   }

@@ -1,0 +1,26 @@
+import { InputError, blocks, definePuzzle, integerParam, parsePoints } from "@gridmas/core";
+import { PointMap, type PointSet, ROTATIONS, type Vec3, add, manhattan, subtract } from "@gridmas/core/geometry";
+
+function align([fixed, loose]: PointSet<Vec3>[], shared: number) {
+  if (!fixed || !loose) throw new InputError("expected two clouds, with a blank line between them");
+  for (const rotate of ROTATIONS) {
+    const turned = [...loose].map(rotate);
+    const votes = new PointMap<Vec3, number>();
+    for (const offset of turned.flatMap((from) => [...fixed].map((to) => subtract(to, from)))) {
+      votes.set(offset, (votes.get(offset) ?? 0) + 1);
+      if (votes.get(offset) === shared) return { offset, all: fixed.union(turned.map((point) => add(point, offset))) };
+    }
+  }
+  throw new InputError(`the clouds do not share ${shared} points`);
+}
+
+/** Aligning two point clouds under rotation: the points in all, and how far apart their origins are. */
+export default definePuzzle({
+  params: { shared: integerParam({ description: "how many points the clouds share", default: 3, min: 1 }) },
+  parse: (text) => blocks(text).map((cloud) => parsePoints(cloud, 3)),
+  part1: (clouds, { params }) => align(clouds, params.shared).all.size,
+  part2: (clouds, { params }) => manhattan(align(clouds, params.shared).offset),
+  examples: [
+    { name: "turned", input: "5,0,0\n6,2,3\n9,7,1\n50,0,0\n\n0,0,0\n-2,1,3\n-7,4,1\n9,9,9", part1: 5, part2: 5 },
+  ],
+});

@@ -1,0 +1,45 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { createContext } from "@gridmas/core";
+import { recordScene, shapesAt } from "@gridmas/core/host";
+import { testExamples } from "@gridmas/core/testing";
+import { describe, expect, test } from "vitest";
+import maze from "./turning-maze.ts";
+
+const names = readdirSync(import.meta.dirname)
+  .filter((name) => /^[\w-]+\.ts$/.test(name))
+  .toSorted();
+const sourceOf = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+
+describe.each(names)("%s", async (name) => {
+  testExamples((await import(`./${name.slice(0, -3)}.ts`)).default);
+
+  test("is short, has no cast and imports only the public API", () => {
+    const code = sourceOf(name)
+      .split("\n")
+      .filter((line) => !/^(import |\/\*\*|$)/.test(line));
+    expect(code.length).toBeLessThanOrEqual(32);
+    expect(code.filter((line) => /\bas\b|[\w)\]]!(?!=)/.test(line))).toEqual([]);
+    expect(sourceOf(name)).not.toMatch(/from "(?!@gridmas\/core(\/geometry)?")/);
+  });
+});
+
+test("the maze's scene has its walls, and a route from start to end", () => {
+  const context = createContext(maze);
+  const { tracks } = recordScene(maze.visualize(maze.parse("S.#\n#.E", context), context));
+  const [walls, route] = tracks.map((track) => shapesAt(track, 2, 0));
+  expect(walls.boxes.map(({ min }) => min.join())).toEqual(["2,0", "0,1"]);
+  expect([...new Set(route.paths[0].map(String))]).toEqual(["0,0", "1,0", "1,1", "2,1"]);
+});
+
+test("docs/recipes.md shows the recipes as they are; `vitest run --update` rewrites it", async () => {
+  const sections = names.map((name) => {
+    const title = name[0].toUpperCase() + name.slice(1, -3).replaceAll("-", " ");
+    return `## ${title}\n\n[${name}](../packages/core/recipes/${name})\n\n\`\`\`ts\n${sourceOf(name)}\`\`\`\n`;
+  });
+  const opening = `# Recipes
+
+Complete puzzles on the [geometry toolkit](geometry.md). To run one, paste it over a new day's \`src/index.ts\`.
+Core's tests write this page from the source files, and fail if it differs.
+`;
+  await expect([opening, ...sections].join("\n")).toMatchFileSnapshot("../../../docs/recipes.md");
+});

@@ -1,0 +1,107 @@
+import { inspect } from "node:util";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parsePoints } from "../../index.ts";
+import { PointMap, PointSet } from "../index.ts";
+
+const coordinate = fc.oneof(
+  { arbitrary: fc.integer({ min: -3, max: 3 }), weight: 9 },
+  { arbitrary: fc.constantFrom(-(2 ** 31), 2 ** 31 - 1, 2 ** 16, 8), weight: 1 },
+);
+const pointOf = (length) => fc.array(coordinate, { minLength: length, maxLength: length });
+const listOf = (item) => fc.array(item, { maxLength: 400, size: "max" });
+const verb = fc
+  .integer({ min: 0, max: 99 })
+  .map((n) => (n < 50 ? "add" : n < 80 ? "delete" : n < 99 ? "next" : "clear"));
+
+test.each([1, 2, 3, 5])("in %i dimensions, sets and maps agree with Map, even during an iteration", (dimensions) => {
+  fc.assert(
+    fc.property(listOf(fc.tuple(verb, pointOf(dimensions))), (steps) => {
+      const [set, map, model] = [new PointSet(), new PointMap(), new Map()];
+      const [ours, theirs] = [set.values(), model.keys()];
+      steps.forEach(([action, point], index) => {
+        const key = String(point);
+        expect([set.has(point), map.has(point), map.get(point)]).toEqual([
+          model.has(key),
+          model.has(key),
+          model.get(key),
+        ]);
+        if (action === "add") {
+          set.add(point);
+          map.set(point, index);
+          model.set(key, index);
+        } else if (action === "delete")
+          expect([set.delete(point), map.delete(point)]).toEqual([model.has(key), model.delete(key)]);
+        else if (action === "next") expect(ours.next().value?.join()).toBe(theirs.next().value);
+        else for (const collection of [set, map, model]) collection.clear();
+      });
+      expect([set.size, map.size]).toEqual([model.size, model.size]);
+      expect(Array.from(set, String)).toEqual([...model.keys()]);
+      expect(Array.from(map, ([point, value]) => [String(point), value])).toEqual([...model]);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("union, intersection and difference agree with filtering", () => {
+  const keys = (points) => [...new Set(Array.from(points, String))].toSorted();
+  fc.assert(
+    fc.property(fc.array(pointOf(2)), fc.array(pointOf(2)), (a, b) => {
+      const set = new PointSet(a);
+      expect(keys(set.union(b))).toEqual(keys([...a, ...b]));
+      expect(keys(set.intersection(b))).toEqual(keys(a).filter((key) => keys(b).includes(key)));
+      expect(keys(set.difference(b))).toEqual(keys(a).filter((key) => !keys(b).includes(key)));
+      expect(keys(set)).toEqual(keys(a));
+    }),
+  );
+});
+
+test("a large set keeps every point as it grows and shrinks", () => {
+  const points = Array.from({ length: 200_000 }, (_, i) => [(i % 500) * 8, Math.floor(i / 500) * 1024]);
+  const set = new PointSet(points);
+  for (const point of points.slice(0, 150_000)) set.delete(point);
+  for (const [x, y] of points) set.add([x + 1, y]);
+  expect(set.size).toBe(250_000);
+  expect(points.findIndex((point) => set.has(point))).toBe(150_000);
+});
+
+test("a parsed set drops repeats and can be changed", () => {
+  const set = parsePoints("1,2\n3,4\n1,2", 2);
+  expect([...set.add([5, 6])]).toEqual([
+    [1, 2],
+    [3, 4],
+    [5, 6],
+  ]);
+});
+
+test("a set holds values, so -0 is 0 and a changed array changes nothing", () => {
+  const point = [-0, 1];
+  const set = new PointSet([point]);
+  point[1] = 9;
+  expect([...set]).toEqual([[0, 1]]);
+});
+
+test.each([
+  [[1, 2, 3], /mixed dimensions/],
+  [[1.5, 2], /1.5 .* not a whole number/],
+  [[NaN, 2], /not a whole number/],
+  [[1, 2 ** 31], /out of range/],
+  [[], /needs coordinates/],
+])("%j is refused and not truncated", (point, message) => {
+  const set = new PointSet([[1, 2]]);
+  for (const method of ["add", "has", "delete"]) expect(() => set[method](point)).toThrow(message);
+  expect(() => new PointMap([[[1, 2], 0]]).set(point, 1)).toThrow(message);
+  expect(set.size).toBe(1);
+});
+
+test("console.log shows the points", () => {
+  expect(
+    inspect(
+      new PointSet([
+        [1, 2],
+        [-3, 4],
+      ]),
+    ),
+  ).toBe("PointSet(2) { [1, 2], [-3, 4] }");
+  expect(inspect(new PointMap([[[1, 2], "a"]]))).toBe("PointMap(1) { [1, 2] => 'a' }");
+});

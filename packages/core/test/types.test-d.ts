@@ -1,0 +1,105 @@
+import {
+  type Puzzle,
+  createContext,
+  definePuzzle,
+  integer,
+  integerParam,
+  oneOf,
+  parseLines,
+  parsePoints,
+  pattern,
+  textParam,
+} from "@gridmas/core";
+import {
+  Box,
+  PointSet,
+  type Vec2,
+  type Vec3,
+  add,
+  bfs,
+  dijkstra,
+  faceNeighbours,
+  stateAfter,
+} from "@gridmas/core/geometry";
+import { expectTypeOf, test } from "vitest";
+
+const params = {
+  cycles: integerParam({ description: "", default: 6 }),
+  rule: textParam({ description: "" }),
+};
+
+test("definePuzzle infers the input, the params and each part's own answer", () => {
+  const puzzle = definePuzzle({
+    params,
+    parse: (text) => text.split(""),
+    part1(input, context) {
+      expectTypeOf(input).toEqualTypeOf<string[]>();
+      expectTypeOf(context.params).toEqualTypeOf<{ cycles: number; rule: string | undefined }>();
+      return input.length;
+    },
+    part2: (input) => input.join(""),
+    examples: [{ name: "one of two params", input: "", params: { cycles: 1 } }],
+  });
+  expectTypeOf(puzzle.part1).returns.toEqualTypeOf<number>();
+  expectTypeOf(puzzle.part2).returns.toEqualTypeOf<string>();
+  expectTypeOf(createContext(puzzle, { cycles: 3 }).params.cycles).toEqualTypeOf<number>();
+  // @ts-expect-error: no such param
+  createContext(puzzle, { cycle: 3 });
+});
+
+test("a bigint part takes a number as its example's answer, and a missing part stays missing", () => {
+  const puzzle = definePuzzle({
+    parse: Number,
+    part1: async (n) => BigInt(n),
+    examples: [{ name: "", input: "", part1: 112 }],
+  });
+  expectTypeOf(puzzle.part1).returns.toEqualTypeOf<Promise<bigint>>();
+  expectTypeOf(puzzle.part2).toEqualTypeOf<undefined>();
+  expectTypeOf(puzzle).toExtend<Puzzle<number, bigint>>();
+});
+
+test("a part with no return yet compiles, and so does a plain object", () => {
+  expectTypeOf(definePuzzle({ parse: (text) => text, part1() {} }).part1).returns.toEqualTypeOf<undefined>();
+  expectTypeOf({ parse: (text: string) => text.length, part1: (n: number) => n }).toExtend<Puzzle<number, number>>();
+});
+
+test("a wrong plugin does not compile", () => {
+  // @ts-expect-error: no part1
+  definePuzzle({ parse: (text) => text });
+  // @ts-expect-error: an array is no answer
+  definePuzzle({ parse: (text) => text, part1: (text) => [text] });
+  // @ts-expect-error: the part takes what parse does not give
+  definePuzzle({ parse: (text) => text, part1: (n: number) => n });
+  // @ts-expect-error: no such param
+  definePuzzle({ params, parse: (text) => text, part1: (_, context) => context.params.steps });
+  definePuzzle({
+    params,
+    parse: (text) => text,
+    part1: () => 1,
+    // @ts-expect-error: the param is a number
+    examples: [{ name: "", input: "", params: { cycles: "1" } }],
+  });
+});
+
+test("patterns and points keep their shape", () => {
+  expectTypeOf(parseLines("", pattern`${oneOf("on", "off")} ${integer}`)).toEqualTypeOf<["on" | "off", number][]>();
+  expectTypeOf(parsePoints("", 3)).toEqualTypeOf<PointSet<Vec3>>();
+  expectTypeOf(add([1, 2], [3, 4])).toExtend<Vec2>();
+  // @ts-expect-error: mixed dimensions
+  add([1, 2], [3, 4, 5]);
+  // @ts-expect-error: mixed dimensions
+  new PointSet<Vec2>().add([1, 2, 3]);
+  // @ts-expect-error: mixed dimensions
+  Box.inclusive([0, 0], [1, 1, 1]);
+});
+
+test("points are states as they are, and other objects need a key", () => {
+  expectTypeOf(bfs({ starts: [[0, 0]], next: (point) => faceNeighbours(point) }).path()).toExtend<Vec2[]>();
+  dijkstra({ starts: [{ n: 0 }], key: ({ n }) => n, next: ({ n }) => [[{ n: n + 1 }, 1]], ties: true }).countPaths();
+  // @ts-expect-error: no key
+  bfs({ starts: [{ n: 0 }], next: (state) => [state] });
+  // @ts-expect-error: no key
+  stateAfter(9, { start: { n: 0 }, step: (state) => state });
+  // @ts-expect-error: ties were not kept
+  bfs({ starts: [0], next: () => [] }).countPaths();
+});
