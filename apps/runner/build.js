@@ -1,6 +1,6 @@
 // Start-up is most of the time that a run takes. So each process loads one CommonJS file, which Node does far faster
 // than many ES modules. A command's code and its libraries are still evaluated only when the command is run.
-import { readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -18,3 +18,4 @@ await build({
   define: { "import.meta.dirname": "__dirname" },
   external: Object.keys(dependencies).filter((name) => !name.startsWith("@gridmas/")),
 });
+copyFileSync(new URL(import.meta.resolve("@gridmas/viewer")), "dist/viewer.html");

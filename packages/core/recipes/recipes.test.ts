@@ -1,4 +1,5 @@
 import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { createContext } from "@gridmas/core";
 import { recordScene, shapesAt } from "@gridmas/core/host";
 import { testExamples } from "@gridmas/core/testing";
@@ -8,10 +9,10 @@ import maze from "./turning-maze.ts";
 const names = readdirSync(import.meta.dirname)
   .filter((name) => /^[\w-]+\.ts$/.test(name))
   .toSorted();
-const sourceOf = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+const sourceOf = (name) => readFileSync(join(import.meta.dirname, name), "utf8");
 
 describe.each(names)("%s", async (name) => {
-  testExamples((await import(`./${name.slice(0, -3)}.ts`)).default);
+  testExamples((await import(join(import.meta.dirname, name))).default);
 
   test("is short, has no cast and imports only the public API", () => {
     const code = sourceOf(name)
