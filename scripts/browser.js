@@ -15,5 +15,8 @@ export const browserPath =
 /** WebGL is drawn in software, so no graphics card is needed. */
 export function launchBrowser() {
   if (!browserPath) throw new Error("there is no Chromium on the PATH; name one in GRIDMAS_BROWSER");
-  return chromium.launch({ executablePath: browserPath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+  return chromium.launch({
+    executablePath: browserPath,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  });
 }

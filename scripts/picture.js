@@ -26,7 +26,10 @@ const MAZE = `
 
 const dir = mkdtempSync(join(tmpdir(), "gridmas-picture-"));
 copyFileSync(join(ROOT, "packages", "core", "recipes", "turning-maze.ts"), join(dir, "index.ts"));
-writeFileSync(join(dir, "package.json"), JSON.stringify({ name: "maze", gridmas: { year: 2024, day: 16, title: "A recipe's maze" } }));
+writeFileSync(
+  join(dir, "package.json"),
+  JSON.stringify({ name: "maze", gridmas: { year: 2024, day: 16, title: "A recipe's maze" } }),
+);
 
 const SHOTS = [
   { args: ["@gridmas/2020-day17", "--example", "generated"] },
@@ -41,13 +44,18 @@ try {
   const images = [];
   for (const { args, cut } of SHOTS) {
     const file = join(dir, `${images.length}.html`);
-    execFileSync(process.execPath, ["apps/runner/bin/gridmas.js", "show", ...args, "--html", file], { cwd: ROOT, input: MAZE });
+    execFileSync(process.execPath, ["apps/runner/bin/gridmas.js", "show", ...args, "--html", file], {
+      cwd: ROOT,
+      input: MAZE,
+    });
     await page.goto(pathToFileURL(file).href);
     if (cut) await page.getByLabel("Cut").selectOption(cut);
     images.push(`<img width="600" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`);
   }
   const sheet = await browser.newPage({ viewport: { width: 1204, height: 804 } });
-  await sheet.setContent(`<body style="margin: 0; display: flex; flex-wrap: wrap; gap: 4px; background: #2b3548">${images.join("")}`);
+  await sheet.setContent(
+    `<body style="margin: 0; display: flex; flex-wrap: wrap; gap: 4px; background: #2b3548">${images.join("")}`,
+  );
   await sheet.screenshot({ path: join(ROOT, "docs", "scenes.png") });
 } finally {
   await browser.close();

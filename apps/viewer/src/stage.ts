@@ -73,7 +73,7 @@ function lights(): (DirectionalLight | HemisphereLight)[] {
   sun.shadow.normalBias = 0.003;
   sun.shadow.radius = 3;
   Object.assign(sun.shadow.camera, { left: -0.9, right: 0.9, top: 0.9, bottom: -0.9, near: 1, far: 3 });
-  const back = new DirectionalLight("#dbe6ff", 0.9);
-  back.position.set(-1, -0.3, -0.4);
-  return [sun, back, new HemisphereLight("#e4ecff", "#3a4058", 1.35)];
+  const back = new DirectionalLight("#dbe6ff", 1.1);
+  back.position.set(-1, -0.8, -0.4);
+  return [sun, back, new HemisphereLight("#e4ecff", "#7d86a8", 1.35)];
 }

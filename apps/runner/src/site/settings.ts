@@ -1,0 +1,34 @@
+import { VERSION } from "../home.ts";
+import { UsageError } from "../usage.ts";
+
+const SITE_URL = "https://adventofcode.com";
+
+export function siteUrl(): string {
+  const setting = process.env.GRIDMAS_SITE_URL || SITE_URL;
+  const url = URL.canParse(setting) ? new URL(setting) : undefined;
+  const isLoopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url?.hostname ?? "");
+  if (
+    !url ||
+    url.username ||
+    url.password ||
+    !(url.protocol === "https:" || (url.protocol === "http:" && isLoopback))
+  ) {
+    throw new UsageError(
+      "GRIDMAS_SITE_URL must be an https address, or an http one on loopback, because the token is sent to it",
+    );
+  }
+  return url.origin + url.pathname.replace(/\/+$/, "");
+}
+
+export function userAgent(): string {
+  const contact = process.env.GRIDMAS_CONTACT?.trim();
+  if (!contact)
+    throw new UsageError(
+      "the site asks tools to say who runs them: set GRIDMAS_CONTACT to your email address or a page of yours",
+    );
+  // A header holds plain ASCII on one line, and a bracket would end the comment.
+  const escaped = contact.replace(/[^ -~]|[()\\]/gu, (character) =>
+    Buffer.from(character).toString("hex").replace(/../g, "%$&").toUpperCase(),
+  );
+  return `Gridmas/${VERSION} (${escaped})`;
+}

@@ -1,0 +1,155 @@
+import { describe, expect, test } from "vitest";
+import { column, expectRefusal } from "./harness/project.ts";
+import { FAILURES, LOGGED_OUT, TOKEN, clock, pageWith, withSite } from "./harness/site.ts";
+
+const DAY = "2019-day01";
+const INPUT = `inputs/${DAY}/input.txt`;
+const FETCH = ["fetch", "2019/1"];
+const hurried = () => withSite(clock("2026-01-01T00:00:00Z", 5));
+
+test("the input is stored once, byte for byte, with the answers that the site knows", async () => {
+  const { project, site } = await hurried();
+  Object.assign(site, { input: " héllo\r\n\n", solved: ["6", "a&lt;b"] });
+  expect((await project.run(FETCH)).code).toBe(0);
+  expect(site.paths).toEqual(["GET /2019/day/1/input", "GET /2019/day/1"]);
+  expect(site.requests[0].headers).toMatchObject({
+    cookie: `session=${TOKEN}`,
+    "user-agent": expect.stringMatching(/^Gridmas\/.* \(a test\)$/),
+  });
+  expect(project.read(INPUT)).toBe(site.input);
+  expect(project.read(`inputs/${DAY}/input.answers.json`)).not.toContain(TOKEN);
+
+  project.day(DAY, 'part1: (text) => text.length, part2: () => "other"');
+  expect((await project.json()).rows).toMatchObject([{ status: "correct" }, { status: "wrong", expected: "a<b" }]);
+  expect((await project.run(FETCH)).stdout).toContain("there already");
+  expect(site.requests).toHaveLength(2);
+});
+
+test("--force replaces an input, and keeps the old one and its answers aside", async () => {
+  const { project, site } = await hurried();
+  site.solved = ["5"];
+  await project.run(FETCH);
+  Object.assign(site, { input: "another\n", solved: ["7"] });
+  expect((await project.run([...FETCH, "--force"])).code).toBe(0);
+  expect([project.read(INPUT), project.read(`${INPUT}.1.bak`)]).toEqual(["another\n", "hello\n"]);
+  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "7" } });
+  expect(project.read(`inputs/${DAY}/input.answers.json.1.bak`)).toContain('"5"');
+});
+
+test("several days are spaced out, with progress", async () => {
+  const { project, site } = await withSite();
+  const { stderr } = await project.run([...FETCH, "2019/2"]);
+  expect(stderr).toMatch(/2019\/1 \(1 of 2\)[^]*2019\/2 \(2 of 2\)/);
+  const times = column(site.requests, "at");
+  expect(times.slice(1).map((time, i) => time - times[i] > 1000)).toEqual([true, true, true]);
+});
+
+describe("the calendar", () => {
+  test("before 05:00 UTC no request is made, and it says how long is left", async () => {
+    const { project, site } = await withSite(clock("2025-12-03T03:30:00Z"));
+    expectRefusal(await project.run(["fetch", "2025/3"]), /unlocks in 1h (30m|29m)/);
+    expectRefusal(await project.run(["new", "2025/3", "--fetch"]), /unlocks in/);
+    expect([site.requests, project.has("packages")]).toEqual([[], false]);
+  });
+
+  test("--wait counts down, and then fetches", async () => {
+    const { project, site } = await withSite(clock("2025-12-03T04:59:50Z", 5));
+    const began = performance.now();
+    expect(await project.run(["fetch", "2025/3", "--wait"])).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining("Waiting"),
+    });
+    expect(site.requests[0].at - began).toBeGreaterThan(10_000 / 5);
+    expect(project.read("inputs/2025-day03/input.txt")).toBe("hello\n");
+  });
+
+  test.each(["2025/13", "2024/26", "2014/1"])("there is no %s", async (day) => {
+    const { project, site } = await hurried();
+    expectRefusal(await project.run(["fetch", day]), `there is no ${day}`);
+    expect(site.requests).toEqual([]);
+  });
+});
+
+describe("a failure stores nothing", () => {
+  test.each([
+    ...FAILURES,
+    ["a locked day", [404, "Please don't ask for this before it unlocks!"], /not unlocked/],
+    ["an expired token", [400, LOGGED_OUT], /AOC_SESSION has expired/],
+    ["the logged-out reply as a 200", [200, LOGGED_OUT], /AOC_SESSION has expired/],
+    ["a page in place of the input", [200, pageWith("Sign in to this network")], /web page/],
+    ["an empty reply", [200, ""], /empty/],
+    ["a reply that repeats the token", [200, `Cookie: session=${TOKEN}\n`], /holds the token/],
+  ])("%s", async (_, reply, cause) => {
+    const { project, site } = await hurried();
+    project.write(INPUT, "mine");
+    site.replies.input = reply;
+    const result = await project.run([...FETCH, "2019/2", "--force"]);
+    expectRefusal(result, cause);
+    expect(result.stdout + result.stderr).not.toContain(TOKEN);
+    expect([project.read(INPUT), project.has(`${INPUT}.1.bak`), site.requests.length]).toEqual(["mine", false, 1]);
+  });
+
+  test("a page that asks for a login", async () => {
+    const { project, site } = await hurried();
+    site.replies.page = site.usualReply("page", false);
+    expectRefusal(await project.run(FETCH), /AOC_SESSION has expired/);
+    expect(project.has("inputs")).toBe(false);
+  });
+});
+
+describe("the token", () => {
+  test.each(["ADVENT_OF_CODE_SESSION", ".config/aocd/token", ".adventofcode.session"])(
+    "comes from %s, however it was pasted",
+    async (place) => {
+      const { project } = await hurried();
+      const runWith = (token) => {
+        if (place.startsWith(".")) project.write(`../home/${place}`, token);
+        return project.run(FETCH, { env: { AOC_SESSION: "", ...(!place.startsWith(".") && { [place]: token }) } });
+      };
+      expectRefusal(await runWith("0123456789"), `${place.split("/").at(-1)} has expired`);
+      expect((await runWith(`session=${TOKEN}\r\n`)).code).toBe(0);
+    },
+  );
+
+  test("a stale variable that hides a file says so", async () => {
+    const { project } = await hurried();
+    project.write("../home/.adventofcode.session", TOKEN);
+    const result = await project.run(FETCH, { env: { AOC_SESSION: "0123456789" } });
+    expectRefusal(result, /AOC_SESSION \(which hides another in .*\.adventofcode\.session\)/);
+    expect(result.stderr).not.toContain("0123456789");
+  });
+
+  test.each([
+    [{ AOC_SESSION: "" }, /no token[^]*AOC_SESSION[^]*aocd/],
+    [{ AOC_SESSION: `${TOKEN}\nX-More: 1` }, /malformed/],
+    [{ GRIDMAS_CONTACT: "" }, /set GRIDMAS_CONTACT/],
+  ])("with %j no request is made", async (env, cause) => {
+    const { project, site } = await hurried();
+    const result = await project.run(FETCH, { env });
+    expectRefusal(result, cause);
+    expect([site.requests, result.stderr.includes(TOKEN)]).toEqual([[], false]);
+  });
+
+  test("plugins do not get it, and other commands make no request", async () => {
+    const { project, site } = await withSite({ ADVENT_OF_CODE_SESSION: TOKEN });
+    project.day(DAY, "part1: () => Object.values(process.env).join()");
+    const [{ answer }] = (await project.json()).rows;
+    expect([answer.includes("a test"), answer.includes(TOKEN)]).toEqual([true, false]);
+    for (const args of [["list"], ["bench"], ["new", "2019/2"]]) expect((await project.run(args)).code).toBe(0);
+    expect(site.requests).toEqual([]);
+  });
+});
+
+test("the contact stays text in its header", async () => {
+  const { project, site } = await hurried();
+  await project.run(FETCH, { env: { GRIDMAS_CONTACT: "é)\r\nX-More: 1" } });
+  expect(site.requests[0].headers["user-agent"]).toContain("(%C3%A9%29%0D%0AX-More: 1)");
+});
+
+test("new --fetch takes the title from the page, without control characters", async () => {
+  const { project, site } = await hurried();
+  site.title = "Trial &amp; \u001b&quot;Error&quot;";
+  expect((await project.run(["new", "2019/1", "--fetch"])).code).toBe(0);
+  expect(JSON.parse(project.read(`packages/${DAY}/package.json`)).gridmas.title).toBe('Trial & "Error"');
+  expect(project.read(INPUT)).toBe("hello\n");
+});

@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Project, column, eventually, isRunning } from "./harness/project.ts";
+
+const LOOP = "() => { for (;;); }";
+
+/** A faulty day between two sound ones, all in one process at a time. */
+async function runAmongSound(addFault, args = []) {
+  const project = new Project().day("2019-day01", "part1: () => 1").day("2019-day03", "part1: () => 3");
+  addFault(project);
+  const result = await project.json(["--jobs", "1", ...args], { env: { NODE_OPTIONS: "--max-old-space-size=96" } });
+  const isFaulty = (row) => row.package === "2019-day02";
+  expect(
+    column(
+      result.rows.filter((row) => !isFaulty(row)),
+      "answer",
+    ),
+  ).toEqual(["1", "3"]);
+  return { ...result, own: result.rows.filter(isFaulty) };
+}
+
+test.each([
+  ["throws", '() => { throw new RangeError("oops"); }', /RangeError: oops/],
+  ["throws what is no error", "() => { throw null; }", /threw null/],
+  ["rejects", '() => Promise.reject(new Error("oops"))', /oops/],
+  ["throws from a timer", '() => new Promise(() => setTimeout(() => { throw new Error("late"); }))', /late/],
+  ["recurses without end", "function again() { return again() + 1; }", /call stack/],
+  ["exhausts its heap", "() => { for (const all = []; ; ) all.push(new Array(1e5).fill(1.5)); }", /out of memory/],
+  ["calls process.exit", "() => process.exit(0)", /process\.exit/],
+])("a part that %s fails alone", async (_, part, cause) => {
+  const { own, code, stderr } = await runAmongSound((project) =>
+    project.day("2019-day02", `part1: ${part}, part2: () => 2`),
+  );
+  expect(own).toMatchObject([
+    { puzzle: "2019/2", part: 1, status: "error", error: { kind: "plugin", message: expect.stringMatching(cause) } },
+    { part: 2, answer: "2" },
+  ]);
+  expect(stderr).toContain("2019/2 part 1 (2019-day02)");
+  expect(code).toBe(1);
+});
+
+test.each([
+  ["loops forever", `part1: ${LOOP}`, ""],
+  ["never resolves", "part1: () => new Promise(() => {})", ""],
+  ["loops while it loads", "part1: () => 1", "for (;;);"],
+])("a plugin that %s times out alone", async (_, members, before) => {
+  const { own, code } = await runAmongSound(
+    (project) => project.day("2019-day02", members, { before }),
+    ["--timeout", "2"],
+  );
+  expect([column(own, "status"), code]).toEqual([["timeout"], 1]);
+});
+
+test.each([
+  ["a syntax error", "const = 1;", /index\.ts:1:7/],
+  ["a missing import", 'import "./nowhere.ts";', /nowhere/],
+  ["an import that core does not have", 'import { nope } from "@gridmas/core"; nope();', /'@gridmas\/core'.*nope/],
+  ["a throw at its top level", 'throw new Error("oops");', /oops/],
+  ["an exit at its top level", "process.exit(3);", /code 3/],
+  ["no default export", "export const part1 = 1;", /default export/],
+  ["no part1", "export default { parse() {} };", /part1/],
+])("a plugin with %s fails to load alone", async (_, source, cause) => {
+  const { own, code, stderr } = await runAmongSound((project) =>
+    project.day("2019-day02", "").write("packages/2019-day02/index.ts", source),
+  );
+  expect(own).toMatchObject([
+    { puzzle: "2019/2", source: null, input: null, part: null, status: "error", error: { kind: "load" } },
+  ]);
+  expect(stderr).toMatch(cause);
+  expect(code).toBe(1);
+});
+
+test.each([
+  ["{ not json", null, /package\.json/],
+  ['{ "gridmas": true }', null, /must be an object/],
+  ['{ "gridmas": { "year": "2019", "day": 2 } }', null, /gridmas\.year/],
+  ['{ "gridmas": { "year": 2019, "day": 2, "api": 2 } }', "2019/2", /api 2.*upgrade/],
+])("the manifest %s fails alone", async (manifest, puzzle, cause) => {
+  const { own, code } = await runAmongSound((project) => project.write("packages/2019-day02/package.json", manifest));
+  expect(own).toMatchObject([
+    { puzzle, status: "error", error: { kind: "manifest", message: expect.stringMatching(cause) } },
+  ]);
+  expect(code).toBe(1);
+});
+
+test("what a plugin prints goes to stderr", async () => {
+  const part1 = 'part1: () => { console.log("logged"); writeSync(1, "written\\n"); return 2; }';
+  const { own, code, stderr } = await runAmongSound((project) =>
+    project.day("2019-day02", part1, { before: 'import { writeSync } from "node:fs";' }),
+  );
+  expect([column(own, "answer"), code]).toEqual([["2"], 0]);
+  expect(stderr).toContain("logged\nwritten\n");
+});
+
+test("what a plugin leaves behind does not reach the next", async () => {
+  const project = new Project()
+    .day("2019-day01", "part1: () => { Math.max = () => 0; return 1; }")
+    .day("2019-day02", "part1: () => { setTimeout(() => process.exit(1), 50); return 2; }")
+    .day("2019-day03", "part1: () => new Promise((done) => setTimeout(done, 200, Math.max(1, 3)))");
+  expect(column((await project.json(["--jobs", "1"])).rows, "answer")).toEqual(["1", "2", "3"]);
+});
+
+test("errors from another copy of core are recognised", async () => {
+  const thrower = (name) => `part1: () => { throw new ${name}("too odd"); }`;
+  const before = 'import { InputError, LimitError } from "../../errors.ts";';
+  const project = new Project()
+    .write("errors.ts", readFileSync(new URL("../../../packages/core/src/errors.ts", import.meta.url)))
+    .day("2019-day01", thrower("InputError"), { before })
+    .day("2019-day02", thrower("LimitError"), { before });
+  const { rows, code } = await project.json();
+  expect([rows.map(({ error }) => error.kind), code]).toEqual([["input", "limit"], 2]);
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+  ["SIGKILL", null],
+])("%s leaves no process behind", async (signal, expectedCode) => {
+  const part1 = `part1: () => {
+    const helper = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], { stdio: "ignore" });
+    for (const end = Date.now() + 1000; Date.now() < end; );
+    console.log("pids", process.pid, helper.pid);
+    for (;;);
+  }`;
+  const running = new Project()
+    .day("2019-day01", part1, { before: 'import { spawn } from "node:child_process";' })
+    .start([]);
+  const pids = await eventually(() => /pids (\d+) (\d+)\n/.exec(running.stderr).slice(1).map(Number));
+  expect(pids.map(isRunning)).toEqual([true, true]);
+  running.child.kill(signal);
+  expect((await running.ended).code).toBe(expectedCode);
+  await eventually(() => expect(pids.filter(isRunning)).toEqual([]));
+});
+
+test("a reader that stops early, such as head, gets no stack trace", async () => {
+  const running = new Project().day("2019-day01", 'part1: () => "row\\n".repeat(1e5)').start([]);
+  running.child.stdout.once("data", () => running.child.stdout.destroy());
+  expect(await running.ended).toMatchObject({ code: 0, stderr: "" });
+});

@@ -1,0 +1,63 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Project, column, expectRefusal } from "./harness/project.ts";
+
+const everythingIn = (project) => readdirSync(project.root, { recursive: true }).map(String).toSorted();
+
+test("a new day is listed and runs at once, and its title stays text", async () => {
+  const project = new Project();
+  const title = 'It\'s a "`${trap}`" */ \\ Ёлка';
+  const { stdout, code } = await project.run(["new", "2023/2", "--title", title]);
+  expect([code, project.has("inputs/2023-day02")]).toEqual([0, true]);
+  expect(stdout).toMatch(/Next:[^]*example\.txt[^]*--watch[^]*--save/);
+  expect((await project.json(["list"])).document.puzzles).toMatchObject([
+    { puzzle: "2023/2", title, package: "@gridmas/2023-day02" },
+  ]);
+  expect(await project.json()).toMatchObject({ code: 0, rows: [{ status: "unsolved" }, { status: "unsolved" }] });
+});
+
+test("it never overwrites, and --name makes a second solution with the same title", async () => {
+  const project = new Project();
+  await project.run(["new", "2025/12", "--title", "The Last"]);
+  project.write("packages/2025-day12/src/index.ts", "mine");
+  expectRefusal(await project.run(["new", "2025/12"]), /exists already/);
+  expect(project.read("packages/2025-day12/src/index.ts")).toBe("mine");
+  await project.run(["new", "2025/12", "--name", "mine"]);
+  expect(JSON.parse(project.read("packages/2025-day12-mine/package.json")).gridmas.title).toBe("The Last");
+  // A year's last day has one part.
+  expect(column((await project.json(["2025-day12-mine"])).rows, "part")).toEqual([1]);
+});
+
+test.each([
+  [["2025/13"], /days 1 to 12/],
+  [["2024/26"], /days 1 to 25/],
+  [["2024/0"], /days 1 to 25/],
+  [["2014/1"], /first year is 2015/],
+  [["22"], /such as 2023\/22/],
+  [["2023/22", "--name", "../up"], /--name/],
+])("%j is refused", async (args, cause) => {
+  const project = new Project();
+  expectRefusal(await project.run(["new", ...args]), cause);
+  expect(everythingIn(project)).toEqual(["package.json"]);
+});
+
+test.each([
+  ["inputs/ cannot be made", { "package.json": '{ "workspaces": ["packages/*"] }', inputs: "a file" }, /inputs/],
+  ["the workspace would not find the day", { "package.json": '{ "workspaces": ["days/*"] }' }, /add packages\/\*/],
+  [
+    "the lockfile cannot be used",
+    { "pnpm-workspace.yaml": "packages: [packages/*]", "pnpm-lock.yaml": "" },
+    /pnpm install/,
+  ],
+])("nothing is left half-made when %s", async (_, files, cause) => {
+  const project = new Project(files);
+  expectRefusal(await project.run(["new", "2023/22"]), cause);
+  expect(everythingIn(project)).toEqual(Object.keys(files).toSorted());
+});
+
+test("a plain project becomes a workspace", async () => {
+  const project = new Project({ "package.json": '{\n\t"name": "mine"\n}\n' });
+  await project.run(["new", "2023/22"]);
+  expect(project.read("package.json")).toBe('{\n\t"name": "mine",\n\t"workspaces": [\n\t\t"packages/*"\n\t]\n}\n');
+  expect(column((await project.json()).rows, "puzzle")).toEqual(["2023/22", "2023/22"]);
+});

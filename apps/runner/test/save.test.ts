@@ -1,0 +1,116 @@
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Project, column, expectRefusal, preloading } from "./harness/project.ts";
+
+const DAY = "2019-day01";
+const FILE = `inputs/${DAY}/input.answers.json`;
+const sha256 = createHash("sha256").update("hello").digest("hex");
+
+const solving = (first = "text.length") => `part1: (text) => ${first}, part2: (text) => text + "!"`;
+const started = () => new Project().day(DAY, solving()).write(`inputs/${DAY}/input.txt`, "hello\r\n");
+const stored = (parts, more) => JSON.stringify({ version: 1, sha256, parts, ...more });
+
+test("--save writes format version 1 for each input, and later runs check it", async () => {
+  const project = started().write(`inputs/${DAY}/ana.txt`, "hi");
+  expect((await project.run(["--save"])).code).toBe(0);
+  expect(project.answers(DAY)).toEqual({ version: 1, sha256, parts: { 1: { answer: "5" }, 2: { answer: "hello!" } } });
+  expect(project.answers(DAY, "ana").parts[1]).toEqual({ answer: "2" });
+  expect(column((await project.json()).rows, "status")).toEqual(["correct", "correct", "correct", "correct"]);
+});
+
+test("a changed answer shows both values, and replacing the known one takes --force", async () => {
+  const project = started().write(FILE, stored({ 1: { answer: "4" } }));
+  const refused = await project.run(["--save"]);
+  expect(refused.stdout).toMatch(/ 5 .*wrong: expected 4; not saved: --force/);
+  expect([refused.code, project.answers(DAY).parts[1].answer]).toEqual([1, "4"]);
+  const forced = await project.run(["--save", "--force"]);
+  expect([forced.code, project.answers(DAY).parts[1].answer]).toEqual([0, "5"]);
+});
+
+test("keys that it does not know are kept", async () => {
+  const parts = { 1: { refused: [{ answer: "3", hint: "low", at: "noon" }], stars: 1 }, bonus: {} };
+  const project = started().write(FILE, stored(parts, { note: "mine" }));
+  await project.run(["--save", "--part", "1"]);
+  expect(project.answers(DAY)).toEqual({
+    version: 1,
+    sha256,
+    note: "mine",
+    parts: { ...parts, 1: { ...parts[1], answer: "5" } },
+  });
+});
+
+test("an input and its answers still match when both are saved another way", async () => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}\r\n`, "utf16le");
+  const project = started()
+    .write(`inputs/${DAY}/input.txt`, utf16("hello"))
+    .write(FILE, utf16(stored({ 1: { answer: "5" } })));
+  expect((await project.json()).rows[0].status).toBe("correct");
+});
+
+test.each([
+  ["is damaged", '{ "version": 1, "sha', /damaged/],
+  ["is from a newer version", stored({}, { version: 2 }), /newer/],
+  ["has another input's hash", stored({ 1: { answer: "9" } }, { sha256: "0" }), /another input/],
+])("a file that %s is reported, and never lost", async (_, content, cause) => {
+  const project = started().write(FILE, content);
+  expectRefusal(await project.run(), cause);
+  expectRefusal(await project.run(["--save"]), cause);
+  expect(project.read(FILE)).toBe(content);
+  expect((await project.run(["--save", "--force"])).code).toBe(0);
+  expect([project.read(`${FILE}.1.bak`), project.answers(DAY).parts[1].answer]).toEqual([content, "5"]);
+});
+
+test("--save refuses a --param, and says when there is nothing to save", async () => {
+  expectRefusal(await started().run(["--save", "--param", "a=1"]), /cannot be used with/);
+  expectRefusal(await new Project().day(DAY, solving()).run(["--save"]), /nothing to save/);
+});
+
+test("two solutions that disagree are a conflict, which is not saved", async () => {
+  const project = started().day(`${DAY}-mine`, solving("6"));
+  const { rows, code } = await project.json(["--save", "--force"]);
+  expect(
+    column(
+      rows.filter(({ part }) => part === 1),
+      "status",
+    ),
+  ).toEqual(["conflict", "conflict"]);
+  expect([code, project.answers(DAY).parts]).toEqual([1, { 2: { answer: "hello!" } }]);
+  expect((await project.run()).stdout).toMatch(/2019-day01 +1 +5 .*conflict.*\n.*2019-day01-mine +1 +6 /);
+});
+
+test("a full disk changes nothing", async () => {
+  const before = stored({ 1: { answer: "5" } });
+  const project = started().write(FILE, before);
+  expectRefusal(
+    await project.run(["--save"], { env: { ...preloading("faulty-disk.cjs"), DISK_FAULT: "full" } }),
+    /unchanged.*no space/,
+  );
+  expect(project.read(FILE)).toBe(before);
+  expect(readdirSync(project.path(`inputs/${DAY}`))).toEqual(["input.answers.json", "input.txt"]);
+});
+
+test("a command killed mid-write damages nothing, and does not block the next", async () => {
+  const before = stored({ 1: { answer: "5" } });
+  const project = started().write(FILE, before);
+  const killed = await project.run(["--save"], { env: { ...preloading("faulty-disk.cjs"), DISK_FAULT: "killed" } });
+  expect([killed.code === 0, project.read(FILE)]).toEqual([false, before]);
+  expect((await project.run(["--save"])).code).toBe(0);
+  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: { answer: "hello!" } });
+});
+
+test("runs at once lose no answer", async () => {
+  // Each waits for all the others, so all have read the file before any writes it.
+  const part = `async (text) => {
+    writeFileSync("arrived/" + process.pid, "");
+    while (readdirSync("arrived").length <= 4) await new Promise((done) => setTimeout(done, 1));
+    return text.length;
+  }`;
+  const project = started().write("arrived/start", "");
+  project.day(DAY, `part1: ${part}, part2: ${part}`, {
+    before: 'import { readdirSync, writeFileSync } from "node:fs";',
+  });
+  const runs = await Promise.all(["1", "2", "1", "2"].map((number) => project.run(["--save", "--part", number])));
+  expect(column(runs, "code")).toEqual([0, 0, 0, 0]);
+  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: { answer: "5" } });
+});

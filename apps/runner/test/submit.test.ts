@@ -1,0 +1,159 @@
+import { describe, expect, test } from "vitest";
+import { column, expectRefusal } from "./harness/project.ts";
+import { FAILURES, TOKEN, clock, verdict, withSite } from "./harness/site.ts";
+
+const DAY = "2019-day01";
+const FILE = `inputs/${DAY}/input.answers.json`;
+const SUBMIT = ["submit", "2019/1", "--yes"];
+const WRONG = "That&#39;s not the right answer";
+
+const answering = (first, second = '"a&b=c"') => `part1: () => ${first}, part2: () => ${second}`;
+const at = (time) => ({ env: clock(`2026-01-01T${time}Z`) });
+
+async function ready(members = answering(50)) {
+  const made = await withSite();
+  made.project.day(DAY, members).write(`inputs/${DAY}/input.txt`, "hello\n");
+  return made;
+}
+
+test("the first open part is sent, and a right answer is kept and then compared here", async () => {
+  const { project, site } = await ready();
+  expect(await project.run(SUBMIT)).toMatchObject({ code: 0, stdout: expect.stringMatching(/ 50 [^]*right answer/) });
+  await project.run(SUBMIT);
+  expect(site.requests).toMatchObject([
+    { method: "POST", url: "/2019/day/1/answer", body: "level=1&answer=50" },
+    { body: "level=2&answer=a%26b%3Dc", headers: { "content-type": expect.stringContaining("x-www-form-urlencoded") } },
+  ]);
+  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "50" }, 2: { answer: "a&b=c" } });
+
+  expect(await project.run(SUBMIT)).toMatchObject({ code: 0, stdout: expect.stringContaining("Nothing was sent") });
+  expect((await project.day(DAY, answering(51)).run([...SUBMIT, "--part", "1"])).code).toBe(1);
+  expect(site.requests).toHaveLength(2);
+});
+
+test.each([
+  ["y\n", 1, 0],
+  ["n\n", 0, 0],
+  ["\n", 0, 0],
+  ["", 0, 2],
+])("it asks first, and for %j sends %i", async (stdin, sent, expectedCode) => {
+  const { project, site } = await ready();
+  const { stderr, code } = await project.run(["submit", "2019/1"], { stdin });
+  expect(stderr).toContain("Send 50 for 2019/1 part 1?");
+  expect([site.requests.length, code]).toEqual([sent, expectedCode]);
+});
+
+test("a year's last day has no part 2 to send", async () => {
+  const { project, site } = await withSite();
+  project.day("2019-day25", "part1: () => 1").write("inputs/2019-day25/input.txt", "hello");
+  for (let i = 0; i < 2; i++) expect((await project.run(["submit", "2019/25", "--yes"])).code).toBe(0);
+  expect(column(site.requests, "body")).toEqual(["level=1&answer=1"]);
+});
+
+describe("a wrong answer", () => {
+  test.each([
+    [`${WRONG}.`, undefined, /wrong answer\./],
+    [`${WRONG}; your answer is too high.`, "high", /too high/],
+    [`${WRONG};  your answer is  too low.`, "low", /too low/],
+    [`${WRONG}. Curiously, it's the right answer for someone else.`, undefined, /someone else/],
+  ])("%j is stored, and not sent again", async (words, hint, told) => {
+    const { project, site } = await ready();
+    site.replies.answer = verdict(words);
+    expect(await project.run(SUBMIT)).toMatchObject({ code: 1, stdout: expect.stringMatching(told) });
+    expect(project.answers(DAY).parts).toEqual({ 1: { refused: [{ answer: "50", hint }] } });
+    expectRefusal(await project.run(SUBMIT), /50 was refused before/, 1);
+    expect(site.requests).toHaveLength(1);
+  });
+
+  test.each([
+    ["high", 51, 49],
+    ["low", 49, 51],
+  ])("too %s rules out %i, and leaves %i", async (hint, outside, inside) => {
+    const { project, site } = await ready();
+    site.replies.answer = verdict(`${WRONG}; your answer is too ${hint}.`);
+    await project.run(SUBMIT);
+    expectRefusal(await project.day(DAY, answering(outside)).run(SUBMIT), `too ${hint}, since 50 was`, 1);
+    await project.day(DAY, answering(inside)).run(SUBMIT);
+    expect(column(site.requests, "body")).toEqual(["level=1&answer=50", `level=1&answer=${inside}`]);
+  });
+});
+
+test.each([
+  [`${WRONG}.  Please wait one minute before trying again.`, "00:00:50", "00:01:10"],
+  [`${WRONG}. After so many guesses, please wait 5 minutes before trying again.`, "00:04:50", "00:05:10"],
+  ["You gave an answer too recently.  You have 30s left to wait.", "00:00:20", "00:00:40"],
+  ["You gave an answer too recently. You have 3m 30s left to wait.", "00:03:20", "00:03:40"],
+])("the penalty of %j still runs at %s, and is over at %s", async (words, during, after) => {
+  const { project, site } = await ready();
+  site.replies.answer = verdict(words);
+  await project.run(SUBMIT, at("00:00:00"));
+  project.day(DAY, answering(60));
+  expectRefusal(await project.run(SUBMIT, at(during)), /penalty has \d+s left/);
+  expect(site.requests).toHaveLength(1);
+  await project.run(SUBMIT, at(after));
+  expect(site.requests).toHaveLength(2);
+});
+
+test.each([
+  [
+    "an example fails",
+    `${answering(50)}, examples: [{ name: "small", input: "a", part1: 7 }]`,
+    /example "small" fails: it gives 50/,
+  ],
+  ["the answer is a drawing that cannot be read", answering('"#.#\\n.#."'), /drawing/],
+])("it refuses when %s, unless forced", async (_, members, cause) => {
+  const { project, site } = await ready(members);
+  expectRefusal(await project.run(SUBMIT), cause, 1);
+  expect(site.requests).toEqual([]);
+  expect((await project.run([...SUBMIT, "--force"])).code).toBe(0);
+  expect(site.requests).toHaveLength(1);
+});
+
+test("it refuses part 1's answer for part 2", async () => {
+  const { project, site } = await ready(answering(50, "50n"));
+  await project.run(SUBMIT);
+  expectRefusal(await project.run(SUBMIT), /repeats the answer of part 1/, 1);
+  expect(site.requests).toHaveLength(1);
+});
+
+test("it needs one package, an input and an answer", async () => {
+  const { project, site } = await ready(answering("undefined"));
+  expectRefusal(await project.run(SUBMIT), /no answer to send/);
+  expectRefusal(await project.day(`${DAY}-mine`, answering(1)).run(SUBMIT), /needs one package/);
+  expectRefusal(await project.day("2019-day02", answering(1)).run(["submit", "2019/2"]), /gridmas fetch/);
+  expect(site.requests).toEqual([]);
+});
+
+test.each([
+  ["You gave an answer too recently. You have 30s left to wait.", /too recently. Wait 30s/],
+  ["You don&#39;t seem to be solving the right level.", /solved already/],
+  [`The elves are \u001b[2Jout, ${TOKEN}.`, /said: The elves are \[2Jout, \[token\]\./],
+])("%j is no verdict, and records no guess", async (words, told) => {
+  const { project, site } = await ready();
+  site.replies.answer = verdict(words);
+  expect(await project.run(SUBMIT)).toMatchObject({ code: 2, stdout: expect.stringMatching(told) });
+  expect(project.has(FILE) ? project.answers(DAY).parts : {}).toEqual({});
+});
+
+test.each([...FAILURES, ["a 400 for a dead token", [400, ""], /AOC_SESSION has expired/]])(
+  "%s stores nothing, and is not retried",
+  async (name, reply, cause) => {
+    const { project, site } = await ready();
+    site.replies.answer = reply;
+    expectRefusal(await project.run(SUBMIT, { env: clock("2026-01-01", name === "a timeout" ? 5 : 1) }), cause);
+    expect([site.requests.length, project.has(FILE)]).toEqual([1, false]);
+  },
+);
+
+test("a dead token's redirect is not followed, and names where the token came from", async () => {
+  const { project, site } = await ready();
+  expectRefusal(await project.run(SUBMIT, { env: { AOC_SESSION: "0123456789" } }), /AOC_SESSION has expired/);
+  expect(site.paths).toEqual(["POST /2019/day/1/answer"]);
+});
+
+test("two commands at once spend one guess", async () => {
+  const { project, site } = await ready();
+  site.replies.answer = (response) => setTimeout(() => response.end(verdict(WRONG)[1]), 500);
+  expect(column(await Promise.all([project.run(SUBMIT), project.run(SUBMIT)]), "code")).toEqual([1, 1]);
+  expect(site.requests).toHaveLength(1);
+});
