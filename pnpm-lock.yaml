@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  gridmas>@gridmas/core: '-'
+
 importers:
 
   .:

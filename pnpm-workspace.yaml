@@ -4,3 +4,7 @@ packages:
 
 allowBuilds:
   esbuild: true
+
+# The root depends on core only so that `npm install git+...` puts it where a plugin can import it.
+overrides:
+  gridmas>@gridmas/core: "-"

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchBrowser } from "./browser.js";
+import { ROOT } from "./package-manager.js";
 
-const ROOT = join(import.meta.dirname, "..");
 const MAZE = `
   ###############
   #.....#......E#
