@@ -1,0 +1,94 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync } from "node:fs";
+import { createServer } from "node:http";
+import { join, relative } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { CHECKOUT, Project, column } from "../apps/runner/test/harness/project.ts";
+import { callerCommand } from "../scripts/package-manager.js";
+
+/** An installed copy of the checkout, and a way to run pnpm in it. Its registry is an empty one that counts requests. */
+async function copyOfCheckout() {
+  const project = new Project({});
+  const isGenerated = (path) => /^(inputs|release|bundle|\.git)$|(^|[\\/])(node_modules|dist|\.turbo)$/.test(path);
+  cpSync(CHECKOUT, project.root, { recursive: true, filter: (path) => !isGenerated(relative(CHECKOUT, path)) });
+
+  const requests = [];
+  const registry = createServer((request, response) => requests.push(request.url) && response.writeHead(404).end());
+  await once(registry.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => registry.close().closeAllConnections());
+
+  const program = callerCommand();
+  Object.assign(project.env, {
+    pnpm_config_store_dir: execFileSync(program[0], [...program.slice(1), "store", "path"], {
+      cwd: CHECKOUT,
+      encoding: "utf8",
+    }).trim(),
+    pnpm_config_registry: `http://127.0.0.1:${registry.address().port}`,
+    pnpm_config_update_notifier: "false",
+    TURBO_TELEMETRY_DISABLED: "1",
+  });
+  const pnpm = (args, options) => project.run(args, { program, ...options });
+  const passes = async (...args) => {
+    const { code, stdout, stderr } = await pnpm(args);
+    expect(code, `pnpm ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
+    return stdout;
+  };
+  await passes("install", "--offline", "--frozen-lockfile", "--trust-lockfile");
+  return { project, pnpm, passes, requests };
+}
+
+test("a day is made offline, passes every check, is solved and saved, and then fails when it breaks", async () => {
+  const { project, pnpm, passes, requests } = await copyOfCheckout();
+  const [name, dir] = ["2023-day22-trial", "packages/2023-day22-trial"];
+  await passes("build", "--filter=@gridmas/runner");
+  await passes("gridmas", "new", "2023/22", "--name", "trial", "--title", `It's "$HOME" & \`more\``);
+  expect(JSON.parse(project.read(`${dir}/package.json`)).gridmas.title).toBe(`It's "$HOME" & \`more\``);
+
+  const statuses = async (expectedCode, args = [], options = {}) => {
+    const { code, stdout } = await pnpm(["gridmas", name, "--json", ...args], options);
+    expect(code).toBe(expectedCode);
+    return column(JSON.parse(stdout).results, "status");
+  };
+  expect(await statuses(0)).toEqual(["unsolved", "unsolved"]);
+  await passes("exec", "turbo", "run", "build", "typecheck", `--filter=@gridmas/${name}`);
+  await passes(`--filter=@gridmas/${name}`, "test");
+  await passes("lint", dir);
+  await passes("format:check", dir);
+  await passes("install", "--offline", "--frozen-lockfile", "--trust-lockfile");
+
+  const template = project.read(`${dir}/src/index.ts`);
+  const solveWith = (part) => project.write(`${dir}/src/index.ts`, template.replace("(_input) => undefined", part));
+  solveWith("(input) => input.length").write("inputs/2023-day22/input.txt", "a\nb\n");
+  expect(await statuses(0, ["--save"])).toEqual(["correct", "unsolved"]);
+  expect(await statuses(0, ["--input", "input.txt"], { cwd: join("inputs", "2023-day22") })).toEqual([
+    "correct",
+    "unsolved",
+  ]);
+  solveWith("(input) => input.length + 1");
+  expect(await statuses(1)).toEqual(["wrong", "unsolved"]);
+  expect(requests).toEqual([]);
+});
+
+test("a change in core reruns the days, and a change in one day reruns no other", async () => {
+  const { project, passes } = await copyOfCheckout();
+  const plan = async () =>
+    JSON.parse(await passes("exec", "turbo", "run", "build", "test", "typecheck", "--dry=json")).tasks;
+  const rerunAfterEditing = async (file) => {
+    const before = new Set(column(await plan(), "hash"));
+    project.write(file, `${project.read(file)}\n// changed\n`);
+    return column(
+      (await plan()).filter(({ hash }) => !before.has(hash)),
+      "taskId",
+    );
+  };
+  const tasksOf = (day) => ["build", "test", "typecheck"].map((task) => `@gridmas/${day}#${task}`);
+
+  const afterDay = await rerunAfterEditing("packages/2020-day17/src/scene.ts");
+  expect(afterDay.filter((task) => /day|core/.test(task)).toSorted()).toEqual(tasksOf("2020-day17"));
+  expect(afterDay).toContain("@gridmas/runner#test");
+  const afterCore = await rerunAfterEditing("packages/core/src/errors.ts");
+  expect(afterCore).toEqual(
+    expect.arrayContaining(["2020-day17", "2021-day22", "2022-day18", "runner"].flatMap(tasksOf)),
+  );
+});
