@@ -37,7 +37,7 @@ const SHARED = {
       ),
   plugin: () =>
     new Option("--plugin <dir>", "also use the plugin in this folder; may be repeated").argParser(
-      (dir, dirs: string[] = []) => [...dirs, dir],
+      (dir, dirs: string[] | undefined) => [...(dirs ?? []), dir],
     ),
   json: () => new Option("--json", "print one JSON document"),
 };

@@ -22,9 +22,9 @@ export function describe(puzzle: AnyPuzzle, typed: ParamTexts): Description {
   return {
     parts: puzzle.part2 ? [1, 2] : [1],
     hasScene: puzzle.visualize !== undefined,
-    params: specs.map(([name, { description = "" }]) => ({
+    params: specs.map(([name, { description }]) => ({
       name,
-      description: String(description),
+      description: String(description ?? ""),
       default: defaults[name],
     })),
     settings,

@@ -3,7 +3,7 @@ const fs = require("node:fs");
 
 const { writeFileSync } = fs;
 fs.writeFileSync = (file, content, ...rest) => {
-  if (!String(content).includes('"sha256"')) return writeFileSync(file, content, ...rest);
+  if (typeof content !== "string" || !content.includes('"sha256"')) return writeFileSync(file, content, ...rest);
   writeFileSync(file, content.slice(0, content.length / 2));
   if (process.env.DISK_FAULT === "killed") process.kill(process.pid, "SIGKILL");
   throw Object.assign(new Error("ENOSPC: no space left on device, write"), { code: "ENOSPC", syscall: "write" });

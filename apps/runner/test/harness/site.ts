@@ -36,14 +36,14 @@ class Site {
   replies = {};
 
   get paths() {
-    return this.requests.map(({ method, url }) => `${method} ${url}`);
+    return this.requests.map(({ method, url }) => [method, url].join(" "));
   }
 
   usualReply(kind, isLoggedIn) {
     if (kind === "input") return isLoggedIn ? [200, this.input] : [400, LOGGED_OUT];
     if (kind === "answer") return isLoggedIn ? verdict("That's the right answer!") : [302, "", { location: "/login" }];
     const heading = `<article><h2>--- Day 1: ${this.title} ---</h2><p>Count <code>7</code> things.</p></article>`;
-    const answers = this.solved.map((answer) => `<p>Your puzzle answer was <code>${answer}</code>.</p>`);
+    const answers = this.solved.map((answer) => `<p>Your puzzle answer was <code>${String(answer)}</code>.</p>`);
     return [200, isLoggedIn ? pageWith(heading + answers.join("")) : pageWith(heading, "<a>[Log In]</a>")];
   }
 

@@ -14,7 +14,7 @@ const boxIn = (dimensions) =>
 
 /** With repeats, so that pieces which overlap do not pass for the right cells. */
 const cellsOf = (boxes) => [...boxes].flatMap((box) => Array.from(box.points(), String)).toSorted();
-const distinct = (items) => [...new Set(items)].toSorted();
+const distinct = (items) => Array.from(new Set(items), String).toSorted();
 
 test.each([1, 2, 3, 4])("in %i dimensions, subtraction conserves volume and leaves disjoint pieces", (dimensions) => {
   fc.assert(
