@@ -15,16 +15,17 @@ const isDash = (code: number): boolean => code === 0x2212 || (code >= 0x2010 && 
 
 /** Below this length, a loop is quicker than a call to the encoder. */
 const SHORT = 64;
+const encoder = /* @__PURE__ */ new TextEncoder();
 
 /**
  * A byte for each character, and then a line end, since bytes are far quicker to scan than a string. Every kind of
- * space and minus becomes the plain one, so no reader has to know the others.
+ * space and minus becomes the plain one, so no reader has to know the others. They go in `room` if they fit.
  */
-export function codesOf(text: string): Uint8Array {
+export function codesOf(text: string, room?: Uint8Array): Uint8Array {
   // Three more bytes lie behind it, so that four can be read at any offset.
-  const codes = new Uint8Array(text.length + 4).subarray(0, text.length + 1);
-  const isPlain =
-    text.length >= SHORT && !text.includes("\t") && isAscii(new TextEncoder().encodeInto(text, codes), text);
+  const size = text.length + 4;
+  const codes = (room && room.length >= size ? room : new Uint8Array(size)).subarray(0, text.length + 1);
+  const isPlain = text.length >= SHORT && !text.includes("\t") && isAscii(encoder.encodeInto(text, codes), text);
   for (let at = 0; !isPlain && at < text.length; at++) {
     const code = text.charCodeAt(at);
     codes[at] = isSpace(code) ? SPACE : code < 128 ? code : isDash(code) ? MINUS : OTHER;

@@ -8,9 +8,9 @@ export class Cursor {
   readonly codes: Uint8Array;
   at = 0;
 
-  constructor(text: string) {
+  constructor(text: string, room?: Uint8Array) {
     this.text = text;
-    this.codes = codesOf(text);
+    this.codes = codesOf(text, room);
   }
 
   /** Skips spaces, and gives the code of what follows them. */
@@ -24,7 +24,7 @@ export class Cursor {
   skip({ text, codes: wanted }: Token): boolean {
     this.peek();
     const { at, codes } = this;
-    const length = wanted.length - 1;
+    const { length } = text;
     for (let i = 0; i < length; i++) {
       const code = codes[at + i]!;
       if (code === wanted[i] ? code === OTHER && this.text[at + i] !== text[i] : !isSameLetter(code, wanted[i]!))

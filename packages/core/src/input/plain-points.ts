@@ -8,23 +8,22 @@ import { MAX_COORDINATE } from "../geometry/points/point-table.ts";
 /** Writes the coordinates in order, and gives their number: 0 unless every line is plain. */
 export function readPlainPoints(codes: Uint8Array, coordinates: Int32Array, dimensions: number): number {
   const words = new DataView(codes.buffer);
-  const end = codes.length;
+  const end = codes.length | 0;
+  const last = (dimensions - 1) | 0;
   let count = 0;
-  for (let at = 0; at < end;) {
-    for (let left = dimensions; left > 0; left--, count = (count + 1) | 0) {
-      const separator = left === 1 ? 10 : 44;
-      const word = words.getInt32(at, true);
-      const second = (word >> 12) & 1;
-      const more = second + (second & (word >> 20));
-      // From the low byte up: hundreds, tens, ones, and 0 if the right separator follows.
-      const digits = ((word ^ 0x30303030) << (16 - 8 * more)) ^ ((separator ^ 0x30) << 24);
-      if (((digits | (digits + 0x060606)) & 0xfff0f0f0) === 0) {
-        coordinates[count] = (digits >> 16) + Math.imul((digits >> 8) & 15, 10) + Math.imul(digits & 15, 100);
-        at = (at + 2 + more) | 0;
-      } else {
-        at = readAnyNumber(codes, at, coordinates, count);
-        if (codes[at - 1] !== separator) return 0;
-      }
+  for (let at = 0, left = last; at < end; count = (count + 1) | 0, left = left === 0 ? last : (left - 1) | 0) {
+    const separator = left === 0 ? 10 : 44;
+    const word = words.getInt32(at, true);
+    const more = ((word >> 12) & 1) << ((word >> 20) & 1);
+    // From the low byte up: hundreds, tens, ones, and 0 if the right separator follows.
+    const digits = ((word ^ 0x30303030) << (16 - 8 * more)) ^ ((separator ^ 0x30) << 24);
+    if (((digits | (digits + 0x060606)) & 0xfff0f0f0) === 0) {
+      // The inner product adds ten times the hundreds to the tens.
+      coordinates[count] = (digits >> 16) + Math.imul((Math.imul(digits, 0x0a01) >> 8) & 255, 10);
+      at = (at + 2 + more) | 0;
+    } else {
+      at = readAnyNumber(codes, at, coordinates, count) | 0;
+      if (codes[at - 1] !== separator) return 0;
     }
   }
   return count;

@@ -3,13 +3,7 @@
 //
 // Planes of cells lie end to end in one array, each with an empty rim, so shifts never have to look for an edge.
 import type { LifeRule } from "./rule.ts";
-
-/** A count of the 3 by 3 (by 3 ...) block around a cell, itself included, and which cells are alive after it. */
-interface Outcome {
-  readonly total: number;
-  readonly ifDead: number;
-  readonly ifAlive: number;
-}
+import { type Outcome, addThreeDigits, applyTwoOutcomes, countNarrowBlocks, flipOf } from "./three-digits.ts";
 
 export class Counter {
   /** The number of words that hold the counts of one word of cells. */
@@ -43,6 +37,7 @@ export class Counter {
     to: number,
   ): void {
     const { digits } = this;
+    if (digits === 3 && stride === 1) return countNarrowBlocks(cells, words, counts, to);
     const row = stride * digits;
     scratch.fill(0, 0, words * digits + 2 * row);
     for (let i = 0, at = row, before = 0; i < words; i++, at += digits) {
@@ -64,52 +59,17 @@ export class Counter {
 
   /** Writes the cells that live on, from the cells as they are and the counts that start at `from`. */
   applyRule(cells: Int32Array, counts: Int32Array, from: number, next: Int32Array, words: number): void {
-    const { digits } = this;
+    const { digits, outcomes } = this;
+    if (digits === 3 && outcomes.length === 2)
+      return applyTwoOutcomes(outcomes[0]!, outcomes[1]!, cells, counts, from, next, words);
     next.fill(0, 0, words);
-    for (const { total, ifDead, ifAlive } of this.outcomes) {
-      const [flip0, flip1, flip2] = [(total & 1) - 1, ((total >> 1) & 1) - 1, ((total >> 2) & 1) - 1];
+    for (const { total, ifDead, ifAlive } of outcomes) {
       for (let i = 0, at = from; i < words; i++, at += digits) {
-        let matches = (counts[at]! ^ flip0) & (counts[at + 1]! ^ flip1) & (counts[at + 2]! ^ flip2);
-        for (let digit = 3; digit < digits; digit++) matches &= counts[at + digit]! ^ (((total >> digit) & 1) - 1);
-        next[i]! |= matches & ((cells[i]! & ifAlive) | (~cells[i]! & ifDead));
+        let matches = (cells[i]! & ifAlive) | (~cells[i]! & ifDead);
+        for (let digit = 0; digit < digits; digit++) matches &= counts[at + digit]! ^ flipOf(total, digit);
+        next[i]! |= matches;
       }
     }
-  }
-}
-
-/** `addAnyDigits` unrolled, for the usual rules. */
-function addThreeDigits(
-  from: Int32Array,
-  a: number,
-  b: number,
-  c: number,
-  into: Int32Array,
-  to: number,
-  length: number,
-): void {
-  for (let i = 0; i < length; i = (i + 3) | 0) {
-    const x = (a + i) | 0;
-    const y = (b + i) | 0;
-    const z = (c + i) | 0;
-    const x0 = from[x]!,
-      x1 = from[(x + 1) | 0]!,
-      x2 = from[(x + 2) | 0]!;
-    const y0 = from[y]!,
-      y1 = from[(y + 1) | 0]!,
-      y2 = from[(y + 2) | 0]!;
-    const z0 = from[z]!,
-      z1 = from[(z + 1) | 0]!,
-      z2 = from[(z + 2) | 0]!;
-    const carry0 = (x0 & y0) | (z0 & (x0 ^ y0));
-    const twos = x1 ^ y1 ^ z1;
-    const carry1 = (x1 & y1) | (z1 & (x1 ^ y1));
-    const carry2 = twos & carry0;
-    const fours = x2 | y2 | z2;
-    const overflow = (x2 & y2) | (z2 & (x2 ^ y2)) | (carry1 & carry2) | (fours & (carry1 | carry2));
-    const at = (to + i) | 0;
-    into[at] = (x0 ^ y0 ^ z0) | overflow;
-    into[(at + 1) | 0] = (twos ^ carry0) | overflow;
-    into[(at + 2) | 0] = fours | carry1 | carry2;
   }
 }
 

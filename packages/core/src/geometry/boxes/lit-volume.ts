@@ -41,17 +41,21 @@ export function litVolume<V extends AnyVec>(
   for (let step = steps.length - 1; step >= 0; step--) {
     const { on, box } = steps[step]!;
     checkDimensions(box.min, dimensions);
-    if (writeFaces(faces, count * 6, box, within ?? box)) isOn[count++] = on ? 1 : 0;
+    if (writeFaces(faces, count * 6, box, within)) isOn[count++] = on ? 1 : 0;
   }
   return splitVolume(faces, isOn.subarray(0, count), progress);
 }
 
 /** Writes a clipped box as three-dimensional, and tells whether anything of it is left. */
-function writeFaces(faces: Float64Array, at: number, box: Corners, clip: Corners): boolean {
+function writeFaces(faces: Float64Array, at: number, { min, max }: Corners, clip: Corners | undefined): boolean {
   for (let axis = 0; axis < 3; axis++) {
-    const isReal = axis < box.min.length;
-    const low = isReal ? Math.max(box.min[axis]!, clip.min[axis]!) : 0;
-    const high = isReal ? Math.min(box.max[axis]!, clip.max[axis]!) : 1;
+    const isReal = axis < min.length;
+    let low = isReal ? min[axis]! : 0;
+    let high = isReal ? max[axis]! : 1;
+    if (clip && isReal) {
+      low = Math.max(low, clip.min[axis]!);
+      high = Math.min(high, clip.max[axis]!);
+    }
     if (low >= high) return false;
     faces[at + 2 * axis] = low;
     faces[at + 2 * axis + 1] = high;

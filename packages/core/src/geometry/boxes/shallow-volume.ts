@@ -1,53 +1,52 @@
 // Inclusion-exclusion: what shows of a box is its volume, less what shows of each later box within it. That is the
 // fastest way while few boxes share a point, and exponential when many do, so it has a budget and may give up.
-//
-// To find the later boxes that meet a box, corners are rounded to a coarse grid and packed three axes to an integer.
-// One subtraction then compares all three, each leaving its guard bit set if it did not have to borrow.
+import { Meetings } from "./meetings.ts";
 
 /** The most boxes worth trying, since every pair is looked at. */
 export const MAX_SHALLOW = 1500;
 const MAX_NEIGHBOURS = 48;
 /** The budget, in comparisons of two boxes for each box. */
 const WORK_PER_BOX = 250;
-/** Within a box whose edges are no longer, coordinates and their differences are small integers. */
+/** Within a hull whose edges are no longer, coordinates and their differences are small integers. */
 const MAX_EDGE = 2 ** 29;
 
-const GRID = 511;
-const GUARDS = (1 << 9) | (1 << 19) | (1 << 29);
+const STACKED = MAX_SHALLOW + MAX_NEIGHBOURS ** 2;
 
-/** Lists of boxes, each list within one box of the list before. */
-class Stack {
-  /** Six to a box, measured from the corner of the first. */
-  readonly faces = new Int32Array(6 * MAX_NEIGHBOURS ** 2);
-  readonly volumes = new Float64Array(MAX_NEIGHBOURS ** 2);
-  /** The boxes of each list from the smallest, so that one often lies wholly in a later one and ends its terms. */
-  readonly order = new Int32Array(MAX_NEIGHBOURS ** 2);
-}
+// A stack of lists of boxes, each list within one box of the list before. The given boxes come first. It is shared,
+// since allocating it would take a good part of a small count, and nothing is read that a call did not write.
 
-// Shared, since allocating them would take a good part of a small count. Nothing is read that a call did not write.
-const stack = /* @__PURE__ */ new Stack();
-const corners = /* @__PURE__ */ new Int32Array(2 * MAX_SHALLOW);
+/** Six to a box, measured from the corner of the hull. */
+const faces = /* @__PURE__ */ new Int32Array(6 * STACKED);
+const volumes = /* @__PURE__ */ new Float64Array(STACKED);
+/** The boxes of each list from the smallest, so that one often lies wholly in a later one and ends its terms. */
+const order = /* @__PURE__ */ new Int32Array(STACKED + MAX_SHALLOW);
+const meetings = /* @__PURE__ */ new Meetings(MAX_SHALLOW);
 
 /**
  * The volume that shows of the boxes for which `counts` is 1, or undefined if it gave up. Boxes run from the last step
  * to the first, as x low, x high, y low and so on, and lie within `hull`.
  */
 export function shallowVolume(
-  faces: Float64Array,
+  source: Float64Array,
   counts: Uint8Array,
   length: number,
   hull: Float64Array,
 ): bigint | undefined {
-  packCorners(corners, faces, length, hull);
+  if (!measureFromCorner(source, length, hull)) return undefined;
+  meetings.index(faces, length, hull);
   let budget = WORK_PER_BOX * length;
   let large = 0n;
   let small = 0;
   for (let box = 0; box < length; box++) {
     if (counts[box] === 0) continue;
-    const end = stackBox(stack, faces, box) ? stackNeighbours(stack, faces, corners, box) : -1;
-    budget = end === -1 ? -1 : reduceToVisible(stack, 0, end, budget);
+    order[length] = box;
+    volumes[box] = sharedVolume(box, box);
+    const end = meetings.listBefore(box, order, length + 1);
+    // No partial result exceeds the box's own volume, so all are exact if that is.
+    if (end - length > MAX_NEIGHBOURS || volumes[box]! > Number.MAX_SAFE_INTEGER) return undefined;
+    budget = reduceToVisible(length, end, budget);
     if (budget < 0) return undefined;
-    const visible = stack.volumes[0]!;
+    const visible = volumes[box]!;
     if (visible > Number.MAX_SAFE_INTEGER - small) {
       large += BigInt(small);
       small = 0;
@@ -57,63 +56,36 @@ export function shallowVolume(
   return large + BigInt(small);
 }
 
-function packCorners(packed: Int32Array, faces: Float64Array, length: number, hull: Float64Array): void {
-  const scaleX = GRID / (hull[1]! - hull[0]!);
-  const scaleY = GRID / (hull[3]! - hull[2]!);
-  const scaleZ = GRID / (hull[5]! - hull[4]!);
-  for (let corner = 0; corner < 2 * length; corner++) {
-    const at = 6 * (corner >> 1) + (corner & 1);
-    const x = ((faces[at]! - hull[0]!) * scaleX) | 0;
-    const y = ((faces[at + 2]! - hull[2]!) * scaleY) | 0;
-    const z = ((faces[at + 4]! - hull[4]!) * scaleZ) | 0;
-    packed[corner] = x | (y << 10) | (z << 20) | (corner & 1 ? GUARDS : 0);
-  }
-}
-
-/** Starts the stack with a box, unless it is too large for exact sums. No partial result exceeds its volume. */
-function stackBox({ faces, volumes, order }: Stack, source: Float64Array, box: number): boolean {
-  let volume = 1;
+/** False if the hull is too large for that. */
+function measureFromCorner(source: Float64Array, length: number, hull: Float64Array): boolean {
   for (let low = 0; low < 6; low += 2) {
-    const edge = source[6 * box + low + 1]! - source[6 * box + low]!;
-    if (edge > MAX_EDGE) return false;
-    faces[low] = 0;
-    faces[low + 1] = edge;
-    volume *= edge;
-  }
-  order[0] = 0;
-  volumes[0] = volume;
-  return volume <= Number.MAX_SAFE_INTEGER;
-}
-
-/** Adds the later steps that may meet the box. Gives the end of the list, or -1 if they are too many. */
-function stackNeighbours({ faces, order }: Stack, source: Float64Array, packed: Int32Array, box: number): number {
-  let end = 1;
-  for (let other = nextMeeting(packed, box, 0); other < box; other = nextMeeting(packed, box, other + 1)) {
-    if (end === MAX_NEIGHBOURS) return -1;
-    for (let face = 0; face < 6; face++) {
-      const offset = source[6 * other + face]! - source[6 * box + (face & 6)]!;
-      faces[6 * end + face] = offset > MAX_EDGE ? MAX_EDGE : offset < -MAX_EDGE ? -MAX_EDGE : offset;
+    const corner = hull[low]!;
+    if (hull[low + 1]! - corner > MAX_EDGE) return false;
+    for (let at = low; at < 6 * length; at += 6) {
+      faces[at] = source[at]! - corner;
+      faces[at + 1] = source[at + 1]! - corner;
     }
-    order[end] = end++;
   }
-  return end;
+  return true;
 }
 
-/** The first box from `start` whose rounded corners meet this one's, which at the latest is itself. */
-function nextMeeting(packed: Int32Array, box: number, start: number): number {
-  const low = packed[2 * box]!;
-  const high = packed[2 * box + 1]!;
-  let at = 2 * start;
-  while (((high - packed[at]!) & (packed[at | 1]! - low) & GUARDS) !== GUARDS) at = (at + 2) | 0;
-  return at >> 1;
+function sharedVolume(one: number, other: number): number {
+  const [a, b] = [6 * one, 6 * other];
+  const x = smaller(faces[a + 1]!, faces[b + 1]!) - larger(faces[a]!, faces[b]!);
+  const y = smaller(faces[a + 3]!, faces[b + 3]!) - larger(faces[a + 2]!, faces[b + 2]!);
+  const z = smaller(faces[a + 5]!, faces[b + 5]!) - larger(faces[a + 4]!, faces[b + 4]!);
+  return volumeOf(x & ~(x >> 31), y & ~(y >> 31), z & ~(z >> 31));
 }
+
+/** The half keeps the engine from guessing that the product is a small integer, and starting over when it is not. */
+const volumeOf = (x: number, y: number, z: number): number => 0.5 * x * y * z * 2;
 
 /**
  * Takes from the volume of the box at `place` in a list what the boxes after it cover. The list is the top one, and
  * ends at `end`. Gives what is left of the budget.
  */
-function reduceToVisible(boxes: Stack, place: number, end: number, budget: number): number {
-  const { faces, volumes, order } = boxes;
+function reduceToVisible(place: number, listEnd: number, budget: number): number {
+  const end = listEnd | 0;
   const outer = order[place]!;
   const x0 = faces[6 * outer]!,
     x1 = faces[6 * outer + 1]!,
@@ -133,8 +105,7 @@ function reduceToVisible(boxes: Stack, place: number, end: number, budget: numbe
     const c0 = larger(faces[at + 4]!, z0),
       c1 = smaller(faces[at + 5]!, z1);
     if (((a0 - a1) & (b0 - b1) & (c0 - c1)) >= 0) continue;
-    // The half keeps the engine from guessing that the product is a small integer, and starting over when it is not.
-    const volume = 0.5 * (a1 - a0) * (b1 - b0) * (c1 - c0) * 2;
+    const volume = volumeOf(a1 - a0, b1 - b0, c1 - c0);
     if (volume === visible) {
       volumes[outer] = 0;
       return left;
@@ -151,19 +122,17 @@ function reduceToVisible(boxes: Stack, place: number, end: number, budget: numbe
     for (; hole > end && volumes[order[hole - 1]!]! > volume; hole--) order[hole] = order[hole - 1]!;
     order[hole] = next++;
   }
-  for (let inner = end; inner < next && left >= 0; inner++) {
-    if (inner + 1 < next) left = reduceToVisible(boxes, inner, next, left);
+  for (let inner = end; inner < next - 2 && left >= 0; inner++) {
+    left = reduceToVisible(inner, next, left);
     visible -= volumes[order[inner]!]!;
   }
+  // The last two need no lists of their own.
+  if (next > end) visible -= volumes[order[next - 1]!]!;
+  if (next > end + 1) visible -= volumes[order[next - 2]!]! - sharedVolume(order[next - 2]!, order[next - 1]!);
   volumes[outer] = visible;
   return left;
 }
 
 // By arithmetic, since the processor could not predict a comparison.
-function larger(a: number, b: number): number {
-  return (a - ((a - b) & ((a - b) >> 31))) | 0;
-}
-
-function smaller(a: number, b: number): number {
-  return (b + ((a - b) & ((a - b) >> 31))) | 0;
-}
+const larger = (a: number, b: number): number => (a - ((a - b) & ((a - b) >> 31))) | 0;
+const smaller = (a: number, b: number): number => (b + ((a - b) & ((a - b) >> 31))) | 0;

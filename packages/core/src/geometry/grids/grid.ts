@@ -1,7 +1,7 @@
 import { LimitError } from "../../errors.ts";
 import { INSPECT, showPoint } from "../inspect.ts";
 import { type Neighbourhood, faceNeighbours } from "../points/neighbours.ts";
-import { type Vec2, add, checkDimensions, checkWhole } from "../points/vector.ts";
+import { type Vec2, add, checkDimensions, checkWhole, isPair } from "../points/vector.ts";
 
 const MAX_CELLS = 2 ** 26;
 
@@ -93,15 +93,14 @@ export class Grid<Cell> implements Iterable<[Vec2, Cell]> {
   neighbours(point: Vec2, neighbourhood?: Neighbourhood<Vec2>): Vec2[] {
     const x = point[0];
     const y = point[1];
-    const isInner = x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1 && this.has(point);
-    if (isInner && !neighbourhood)
-      return [
-        [x, y - 1],
-        [x - 1, y],
-        [x + 1, y],
-        [x, y + 1],
-      ];
-    return (neighbourhood ? neighbourhood(point) : faceNeighbours(point)).filter((other) => this.has(other));
+    const isInner = x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1 && isPair(point);
+    if (!isInner || neighbourhood) return this.within((neighbourhood ?? faceNeighbours<Vec2>)(point));
+    return [
+      [x, y - 1],
+      [x - 1, y],
+      [x + 1, y],
+      [x, y + 1],
+    ];
   }
 
   /** The points reached by repeating a step, without the start, as far as the edge. */
@@ -175,25 +174,36 @@ export class Grid<Cell> implements Iterable<[Vec2, Cell]> {
     return [`Grid(${this.width} x ${this.height})`, ...rows].join("\n");
   }
 
+  private within(points: readonly Vec2[]): Vec2[] {
+    return points.filter((point) => this.has(point));
+  }
+
+  // These two keep their rare paths out of line, so that they are small enough to be inlined into a search.
   private indexOf(point: Vec2): number {
+    if (!isPair(point)) checkPoint(point);
     const x = point[0];
     const y = point[1];
-    if ((x | 0) !== x || (y | 0) !== y || point.length !== 2) {
-      checkDimensions(point, 2);
-      point.forEach(checkWhole);
-    }
     return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : -1;
   }
 
   private indexInside(point: Vec2): number {
     const index = this.indexOf(point);
-    if (index === -1) throw new RangeError(`${showPoint(point)} is outside the ${this.width} by ${this.height} grid`);
+    if (index === -1) throw this.outside(point);
     return index;
+  }
+
+  private outside(point: Vec2): RangeError {
+    return new RangeError(`${showPoint(point)} is outside the ${this.width} by ${this.height} grid`);
   }
 
   private pointOf(index: number): Vec2 {
     return [index % this.width, (index / this.width) | 0];
   }
+}
+
+function checkPoint(point: Vec2): void {
+  checkDimensions(point, 2);
+  point.forEach(checkWhole);
 }
 
 function checkSize(width: number, height: number): void {

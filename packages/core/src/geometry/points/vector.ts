@@ -21,15 +21,24 @@ export type AnyVec = Vec | readonly [];
 export type Like<V extends AnyVec> = { readonly [Axis in keyof V]: number };
 
 export function checkDimensions(point: Vec, dimensions: number): void {
-  if (point.length !== dimensions) {
-    throw new RangeError(`mixed dimensions: [${point.join(", ")}] has ${point.length}, expected ${dimensions}`);
-  }
+  if (point.length !== dimensions) throw mixedDimensions(point, dimensions);
+}
+
+const mixedDimensions = (point: Vec, dimensions: number): RangeError =>
+  new RangeError(`mixed dimensions: [${point.join(", ")}] has ${point.length}, expected ${dimensions}`);
+
+/** Whether this is two coordinates of 32 bits, which need no other check. */
+export function isPair(point: Vec): boolean {
+  return point.length === 2 && (point[0]! | 0) === point[0] && (point[1]! | 0) === point[1];
 }
 
 export function checkWhole(value: number): void {
-  if (Number.isSafeInteger(value)) return;
+  if (!Number.isSafeInteger(value)) throw notWhole(value);
+}
+
+function notWhole(value: number): RangeError {
   const cause = Number.isInteger(value) ? "is out of range: the limit is ±(2^53 - 1)" : "is not a whole number";
-  throw new RangeError(`${value} ${cause}`);
+  return new RangeError(`${value} ${cause}`);
 }
 
 /** A computed coordinate, which must be exact. Adding 0 turns -0 into 0. */

@@ -29,7 +29,8 @@ export class Voxels {
     const words = layer * (maxZ - minZ + 5);
     if (words > Math.min((WORDS_PER_CELL * coordinates.length) / 3 + 256, MAX_WORDS)) return undefined;
     const solid = new Int32Array(words);
-    fill(solid, coordinates, minX, minY, minZ, row | 0, layer | 0);
+    const origin = (Math.imul(1 - minY, row) + Math.imul(2 - minZ, layer)) | 0;
+    fill(solid, coordinates, (minX - 1) | 0, origin, row | 0, layer | 0);
     return new Voxels(solid, row | 0, layer | 0);
   }
 
@@ -45,18 +46,23 @@ export class Voxels {
   /** The number of places where a set bit lies next to a clear one. */
   private facesOf(bits: Int32Array): number {
     const { row, layer } = this;
+    const end = (bits.length - layer) | 0;
     let faces = 0;
-    for (let at = 2 * layer; at < bits.length - layer; at++) {
+    for (let at = 2 * layer, before = 0 | bits[at - 1]!; at < end; at++) {
       const word = bits[at]!;
-      const alongX = word ^ ((word << 1) | (bits[at - 1]! >>> 31));
-      faces += popcount(alongX) + popcount(word ^ bits[at - row]!) + popcount(word ^ bits[at - layer]!);
+      const x = word ^ ((word << 1) | (before >>> 31));
+      const y = word ^ bits[at - row]!;
+      const z = word ^ bits[at - layer]!;
+      // Added bit by bit first, which spares one count of the three.
+      faces += popcount(x ^ y ^ z) + 2 * popcount((x & y) | (z & (x ^ y)));
+      before = word;
     }
     return faces;
   }
 
   private outside(): Int32Array {
     const { solid, row, layer } = this;
-    const end = solid.length - 2 * layer;
+    const end = (solid.length - 2 * layer) | 0;
     const air = new Int32Array(solid.length).fill(-1, 0, 2 * layer).fill(-1, end);
 
     // One pass forward reaches most of the air. One back reaches most of the rest, and follows up what is left.
@@ -64,6 +70,7 @@ export class Voxels {
     let pending: Int32Array = new Int32Array(16);
     let count = 0;
     for (let sweep = end - 1; sweep >= 2 * layer; sweep--) {
+      if ((air[sweep]! | solid[sweep]!) === -1) continue;
       pending[count++] = sweep;
       while (count > 0) {
         const at = pending[--count]!;
@@ -94,22 +101,30 @@ function reached(air: Int32Array, solid: Int32Array, at: number, row: number, la
   if (word === own || word === open) return word;
   // A carry runs up through open cells; downwards, the reach doubles at each turn.
   word |= ((open + word) ^ open) & open;
-  for (let shift = 1; shift < 32; shift <<= 1) {
-    word |= (word >>> shift) & open;
-    open &= open >>> shift;
-  }
+  word |= (word >>> 1) & open;
+  open &= open >>> 1;
+  word |= (word >>> 2) & open;
+  open &= open >>> 2;
+  word |= (word >>> 4) & open;
+  open &= open >>> 4;
+  word |= (word >>> 8) & open;
+  word |= (word >>> 16) & open & (open >>> 8);
   return word;
 }
 
+// Here `| 0` keeps values in registers as plain integers, and a length is read once, since the engine would not hoist it.
 function extremes(coordinates: Int32Array): [number, number, number, number, number, number] {
-  let minX = coordinates[0]!;
-  let minY = coordinates[1]!;
-  let minZ = coordinates[2]!;
-  let [maxX, maxY, maxZ] = [minX, minY, minZ];
-  for (let at = 3; at < coordinates.length; at += 3) {
-    const x = coordinates[at]!;
-    const y = coordinates[at + 1]!;
-    const z = coordinates[at + 2]!;
+  const length = coordinates.length | 0;
+  let minX = coordinates[0]! | 0;
+  let minY = coordinates[1]! | 0;
+  let minZ = coordinates[2]! | 0;
+  let maxX = minX;
+  let maxY = minY;
+  let maxZ = minZ;
+  for (let at = 3; at < length; at = (at + 3) | 0) {
+    const x = coordinates[at]! | 0;
+    const y = coordinates[(at + 1) | 0]! | 0;
+    const z = coordinates[(at + 2) | 0]! | 0;
     if (x < minX) minX = x;
     if (x > maxX) maxX = x;
     if (y < minY) minY = y;
@@ -117,22 +132,22 @@ function extremes(coordinates: Int32Array): [number, number, number, number, num
     if (z < minZ) minZ = z;
     if (z > maxZ) maxZ = z;
   }
-  return [minX, maxX, minY, maxY, minZ, maxZ];
+  return [minX | 0, maxX | 0, minY | 0, maxY | 0, minZ | 0, maxZ | 0];
 }
 
+/** `origin` is the word where a cell at y = z = 0 would lie, and `left` is the x of the rim. Both may wrap around. */
 function fill(
   solid: Int32Array,
   coordinates: Int32Array,
-  minX: number,
-  minY: number,
-  minZ: number,
+  left: number,
+  origin: number,
   row: number,
   layer: number,
 ): void {
-  const origin = row + 2 * layer;
-  for (let at = 0; at < coordinates.length; at += 3) {
-    const x = (coordinates[at]! - minX + 1) | 0;
-    const line = Math.imul(coordinates[at + 1]! - minY, row) + Math.imul(coordinates[at + 2]! - minZ, layer);
-    solid[(origin + line + (x >>> 5)) | 0]! |= 1 << x;
+  const length = coordinates.length | 0;
+  for (let at = 0; at < length; at = (at + 3) | 0) {
+    const x = (coordinates[at]! - left) | 0;
+    const line = (Math.imul(coordinates[(at + 1) | 0]!, row) + Math.imul(coordinates[(at + 2) | 0]!, layer)) | 0;
+    solid[(((origin + line) | 0) + (x >> 5)) | 0]! |= 1 << x;
   }
 }

@@ -45,9 +45,12 @@ export class Routes<State> implements TiedSearch<State> {
   offer(state: State, parent: number, distance: number): number {
     const known = this.states.size;
     const id = this.states.insert(state);
-    if (id < known) {
-      if (distance > this.distances[id]! || !this.improves(id, parent, distance)) return -1;
-    } else if (id === this.parents.length) this.grow();
+    if (id < known && distance >= this.distances[id]!) {
+      if (this.tied) this.tie(id, parent, distance);
+      return -1;
+    }
+    if (id < known) this.reopen(id);
+    else if (id === this.parents.length) this.grow();
     this.distances[id] = distance;
     this.parents[id] = parent;
     return id;
@@ -116,14 +119,9 @@ export class Routes<State> implements TiedSearch<State> {
     }
   }
 
-  private improves(id: number, parent: number, distance: number): boolean {
-    if (distance === this.distances[id]) {
-      if (this.tied) this.tie(id, parent);
-      return false;
-    }
+  private reopen(id: number): void {
     this.tied?.delete(id);
     this.settled[id] = 0;
-    return true;
   }
 
   /** Fourfold, since memory that is never touched costs next to nothing and copying does. */
@@ -134,8 +132,8 @@ export class Routes<State> implements TiedSearch<State> {
     this.settled = withRoom(this.settled, length);
   }
 
-  private tie(id: number, parent: number): void {
-    if (parent === id || this.parents[id] === parent) return;
+  private tie(id: number, parent: number, distance: number): void {
+    if (distance !== this.distances[id] || parent === id || this.parents[id] === parent) return;
     const others = this.tied!.get(id);
     if (!others) this.tied!.set(id, [parent]);
     else if (!others.includes(parent)) others.push(parent);

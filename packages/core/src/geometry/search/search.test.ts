@@ -70,15 +70,26 @@ test("without a goal, every distance is known, with steps that cost nothing too"
   );
 });
 
-// Large searches of the plane also remember points by their place in a window.
-test.each([[[60, 60]], [[1000, 1000]], [[-5000, 2 ** 31 - 200]]])(
+// Large searches of the plane keep points by their place in a window, and those outside it in a table.
+test.each([[[60, 60]], [[1000, 1000]], [[-5000, 2 ** 31 - 200]], [[700 - 2 ** 31, 30 - 2 ** 31]]])(
   "a large search around %j meets each point once",
   (start) => {
     const next = (point) =>
       faceNeighbours(point).filter((to) => Math.abs(to[0] - start[0]) <= 600 && Math.abs(to[1] - start[1]) <= 20);
-    const reached = [...bfs({ starts: [start], next })];
-    expect(reached).toHaveLength(1201 * 41);
-    expect(reached.every(([point, distance]) => distance === manhattan(point, start))).toBe(true);
+    const costed = (point) => next(point).map((to) => [to, 1]);
+    for (const search of [bfs({ starts: [start], next }), dijkstra({ starts: [start], next: costed })]) {
+      const reached = [...search];
+      expect(reached).toHaveLength(1201 * 41);
+      const isRight = ([point, distance]) =>
+        distance === manhattan(point, start) && search.distanceTo(point) === distance;
+      expect(reached.every(isRight)).toBe(true);
+      expect(
+        [21, 600].map((dy) => search.distanceTo([start[0], start[1] + Math.min(dy, 2 ** 31 - 1 - start[1])])),
+      ).toEqual([undefined, undefined]);
+      expect(search.path([start[0] + 600, start[1]])).toHaveLength(601);
+      expect(() => search.distanceTo([start[0] + 0.5, start[1]])).toThrow("not a whole number");
+      expect(() => search.distanceTo([...start, 0])).toThrow("mixed dimensions");
+    }
   },
 );
 

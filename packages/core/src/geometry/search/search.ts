@@ -84,12 +84,8 @@ function cheapestFirst<State>(
 ): Routes<State> {
   const routes = new Routes<State>(key, ties);
   const queue = new Queue();
-  const reach = (state: State, parent: number, distance: number): void => {
-    const id = routes.offer(state, parent, distance);
-    if (id !== -1) queue.push(id, estimate ? distance + checked(estimate(state), "an estimate") : distance);
-  };
-
-  for (const start of starts) reach(start, START, 0);
+  const firstSteps = Array.from(starts, (start) => [start, 0] as const);
+  relax(routes, queue, estimate, firstSteps, START, 0);
   while (!queue.isEmpty) {
     if (routes.goals.length > 0 && (!ties || queue.lowest > routes.distance!)) break;
     const id = queue.pop();
@@ -101,17 +97,36 @@ function cheapestFirst<State>(
       routes.goals.push(id);
       if (!ties) break;
     }
-    const steps = asArray(next(state, distance));
-    for (let i = 0; i < steps.length; i++) {
-      const total = distance + checked(steps[i]![1], "the cost of a step");
-      if (total <= Number.MAX_SAFE_INTEGER) reach(steps[i]![0] as State, id, total);
-      else if (total !== Infinity) throw new RangeError("a path's cost is past 2^53, where it would not be exact");
-    }
+    relax(routes, queue, estimate, asArray(next(state, distance)), id, distance);
   }
   return routes;
 }
 
+/** Queues each state that a step from `parent` reaches more cheaply than was known. */
+function relax<State>(
+  routes: Routes<State>,
+  queue: Queue,
+  estimate: ((state: State) => number) | undefined,
+  steps: readonly (readonly [Readonly<State>, number])[],
+  parent: number,
+  distance: number,
+): void {
+  for (let i = 0; i < steps.length; i++) {
+    const step = steps[i]!;
+    const total = distance + checked(step[1], "the cost of a step");
+    if (total > Number.MAX_SAFE_INTEGER) {
+      if (total === Infinity) continue;
+      throw new RangeError("a path's cost is past 2^53, where it would not be exact");
+    }
+    const id = routes.offer(step[0], parent, total);
+    if (id !== -1) queue.push(id, estimate ? total + checked(estimate(step[0]), "an estimate") : total);
+  }
+}
+
 function checked(cost: number, what: string): number {
   if (typeof cost === "number" && cost >= 0) return cost;
-  throw new RangeError(`${what} must be a number that is not negative, and this one is ${String(cost)}`);
+  throw badCost(cost, what);
 }
+
+const badCost = (cost: unknown, what: string): RangeError =>
+  new RangeError(`${what} must be a number that is not negative, and this one is ${String(cost)}`);

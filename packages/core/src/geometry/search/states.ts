@@ -1,5 +1,6 @@
 import { PointTable } from "../points/point-table.ts";
 import type { Vec } from "../points/vector.ts";
+import { Window } from "./window.ts";
 
 /** What can stand for a state: a point, compared by value, or a primitive. */
 export type Key = Vec | string | number | bigint | boolean;
@@ -10,7 +11,6 @@ export type Keyed<State> = {
   readonly key?: (state: State) => Key;
 } & ([State] extends [Key] ? unknown : { readonly key: unknown });
 
-const WINDOW = 1024;
 /** The number of states from which a window repays its allocation. */
 const WINDOW_FROM = 8192;
 
@@ -21,10 +21,8 @@ export class States<State> {
   private readonly points = new PointTable();
   private readonly primitives = new Map<unknown, number>();
   private hasPlainPoints = false;
-  /** A large search of the plane meets each point several times, and this remembers numbers by place, plus one. */
-  private window: Int32Array | undefined = undefined;
-  private left = 0;
-  private top = 0;
+  /** Takes over from `points` in a large search of the plane. */
+  private window: Window | undefined = undefined;
   /** Empty while the states are points, which the table can make again. */
   private readonly stored: State[] = [];
 
@@ -34,32 +32,17 @@ export class States<State> {
 
   /** The state's number. A new state gets the highest. */
   insert(state: State): number {
-    const cell = this.cellOf(state as Vec);
-    const known = cell === -1 ? 0 : this.window![cell]!;
-    return known === 0 ? this.insertUnseen(state, cell) : known - 1;
-  }
-
-  /** A point's place in the window, or -1. */
-  private cellOf(point: Vec): number {
-    if (!this.window || point.length !== 2) return -1;
-    const x = point[0]! - this.left;
-    const y = point[1]! - this.top;
-    return (x & (WINDOW - 1)) === x && (y & (WINDOW - 1)) === y ? y * WINDOW + x : -1;
-  }
-
-  private insertUnseen(state: State, cell: number): number {
-    if (!this.hasPlainPoints) return this.insertByKey(state);
-    const id = this.points.insert(state as Vec);
-    if (cell !== -1) this.window![cell] = id + 1;
-    if (id === this.size && ++this.size === WINDOW_FROM && this.points.dimensions === 2) this.openWindow();
+    if (!this.window) return this.hasPlainPoints ? this.insertPoint(state as Vec) : this.insertByKey(state);
+    const id = this.window.insert(state as Vec);
+    if (id === this.size) this.size++;
     return id;
   }
 
-  /** At the origin, where grids lie, unless the search has shown that it is elsewhere. */
-  private openWindow(): void {
-    const isOnGrid = this.points.flat().every((value) => value >= 0 && value < WINDOW);
-    if (!isOnGrid) [this.left, this.top] = this.points.point(0).map((value) => value - WINDOW / 2) as [number, number];
-    this.window = new Int32Array(WINDOW * WINDOW);
+  private insertPoint(point: Vec): number {
+    const id = this.points.insert(point);
+    const isDue = id === this.size && ++this.size === WINDOW_FROM && this.points.dimensions === 2;
+    if (isDue) this.window = new Window(this.points);
+    return id;
   }
 
   private insertByKey(state: State): number {
@@ -81,11 +64,13 @@ export class States<State> {
 
   /** The state's number, or -1. */
   find(state: State): number {
+    if (this.window) return this.window.find(state as Vec);
     const key = this.key ? this.key(state) : state;
     return this.isPoint(key) ? this.points.find(key) : (this.primitives.get(key) ?? -1);
   }
 
   at(id: number): State {
+    if (this.window) return this.window.point(id) as State;
     return this.hasPlainPoints ? (this.points.point(id) as State) : this.stored[id]!;
   }
 
