@@ -8,9 +8,9 @@ export class Cursor {
   readonly codes: Uint8Array;
   at = 0;
 
-  constructor(text: string, room?: Uint8Array) {
+  constructor(text: string) {
     this.text = text;
-    this.codes = codesOf(text, room);
+    this.codes = codesOf(text);
   }
 
   /** Skips spaces, and gives the code of what follows them. */

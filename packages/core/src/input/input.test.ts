@@ -167,3 +167,10 @@ describe("parsePoints", () => {
     expect(complaint((list) => parsePoints(list, 3), text)).toMatch(message),
   );
 });
+
+test("a long list of points is read whole, and a fault far into it has its line", () => {
+  const points = Array.from({ length: 30_000 }, (_, i) => [i % 1000, i, -(i % 7) + 0]);
+  const text = points.join("\n");
+  expect([...parsePoints(text, 3)].join("\n")).toBe(text);
+  expect(() => parsePoints(`${text}\n1,2`, 3)).toThrow(expect.objectContaining({ line: 30_001 }));
+});

@@ -4,13 +4,29 @@
 // How long a number is cannot be predicted, so one of up to three digits is read with no branch, from four bytes at
 // once. Bit 4 is set in a digit and clear in a separator, which finds the next number before this one is even checked.
 import { MAX_COORDINATE } from "../geometry/points/point-table.ts";
+import { codesOf } from "./codes.ts";
+
+/** A long text is read this many characters at a time, so that its bytes stay in the cache and are never allocated. */
+const CHUNK = 2 ** 16;
+const room = /* @__PURE__ */ new Uint8Array(CHUNK + 256);
 
 /** Writes the coordinates in order, and gives their number: 0 unless every line is plain. */
-export function readPlainPoints(codes: Uint8Array, coordinates: Int32Array, dimensions: number): number {
+export function readPlainPoints(text: string, coordinates: Int32Array, dimensions: number): number {
+  let count = 0;
+  for (let start = 0; start < text.length;) {
+    const end = text.indexOf("\n", start + CHUNK) + 1 || text.length + 1;
+    count = readLines(codesOf(text.slice(start, end - 1), room), coordinates, count, dimensions);
+    if (count === 0) break;
+    start = end;
+  }
+  return count;
+}
+
+function readLines(codes: Uint8Array, coordinates: Int32Array, before: number, dimensions: number): number {
   const words = new DataView(codes.buffer);
   const end = codes.length | 0;
   const last = (dimensions - 1) | 0;
-  let count = 0;
+  let count = before | 0;
   for (let at = 0, left = last; at < end; count = (count + 1) | 0, left = left === 0 ? last : (left - 1) | 0) {
     const separator = left === 0 ? 10 : 44;
     const word = words.getInt32(at, true);

@@ -6,9 +6,6 @@ import { Cursor } from "./cursor.ts";
 import { normalise } from "./decode.ts";
 import { readPlainPoints } from "./plain-points.ts";
 
-/** For the bytes of a small input, where allocating them would be a good part of the work. */
-const room = /* @__PURE__ */ new Uint8Array(2 ** 16);
-
 /**
  * A point on each line, such as `1,-2,3`. Semicolons, tabs or spaces may separate the coordinates, and what a
  * spreadsheet adds is forgiven: quotes, empty rows and a header of axis names. Coordinates lie within ±(2^31 - 1).
@@ -18,10 +15,10 @@ export function parsePoints<Dimensions extends number>(
   dimensions: Dimensions,
 ): PointSet<VecOf<Dimensions>> {
   if (!Number.isInteger(dimensions) || dimensions < 1) throw new RangeError("a point has 1 or more dimensions");
-  const cursor = new Cursor(normalise(source), room);
+  const text = normalise(source);
   // A coordinate takes at least a digit and a separator.
-  const coordinates = new Int32Array((cursor.codes.length >> 1) + dimensions);
-  const length = readPlainPoints(cursor.codes, coordinates, dimensions) || readTable(cursor, coordinates, dimensions);
+  const coordinates = new Int32Array(((text.length + 1) >> 1) + dimensions);
+  const length = readPlainPoints(text, coordinates, dimensions) || readTable(new Cursor(text), coordinates, dimensions);
   return PointSet.fromCoordinates(coordinates.subarray(0, length), dimensions);
 }
 

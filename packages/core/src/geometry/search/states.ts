@@ -12,7 +12,7 @@ export type Keyed<State> = {
 } & ([State] extends [Key] ? unknown : { readonly key: unknown });
 
 /** The number of states from which a window repays its allocation. */
-const WINDOW_FROM = 8192;
+const WINDOW_FROM = 4096;
 
 /** Numbers states in the order that they are first seen. */
 export class States<State> {
@@ -32,34 +32,24 @@ export class States<State> {
 
   /** The state's number. A new state gets the highest. */
   insert(state: State): number {
-    if (!this.window) return this.hasPlainPoints ? this.insertPoint(state as Vec) : this.insertByKey(state);
-    const id = this.window.insert(state as Vec);
+    const id = this.window ? this.window.insert(state as Vec) : this.insertByHash(state);
     if (id === this.size) this.size++;
     return id;
   }
 
-  private insertPoint(point: Vec): number {
-    const id = this.points.insert(point);
-    const isDue = id === this.size && ++this.size === WINDOW_FROM && this.points.dimensions === 2;
-    if (isDue) this.window = new Window(this.points);
-    return id;
-  }
-
-  private insertByKey(state: State): number {
-    const key = this.key ? this.key(state) : state;
-    let id: number | undefined;
-    if (this.isPoint(key)) {
-      id = this.points.insert(key);
-      if (id < this.size) return id;
-      if (this.key) this.stored.push(state);
-      else this.hasPlainPoints = true;
-    } else {
-      id = this.primitives.get(key);
-      if (id !== undefined) return id;
-      this.primitives.set(key, this.size);
-      this.stored.push(state);
+  private insertByHash(state: State): number {
+    if (this.hasPlainPoints) {
+      const id = this.points.insert(state as Vec);
+      if (id === WINDOW_FROM && this.points.dimensions === 2) this.window = new Window(this.points);
+      return id;
     }
-    return this.size++;
+    const key = this.key ? this.key(state) : state;
+    const id = this.isPoint(key) ? this.points.insert(key) : (this.primitives.get(key) ?? this.size);
+    if (id < this.size) return id;
+    if (!Array.isArray(key)) this.primitives.set(key, id);
+    if (this.key || !Array.isArray(key)) this.stored.push(state);
+    else this.hasPlainPoints = true;
+    return id;
   }
 
   /** The state's number, or -1. */
