@@ -8,7 +8,7 @@ import { usualInput } from "../inputs/store.ts";
 import { updateAnswers, whileLocked } from "../inputs/update.ts";
 import type { Invocation, SolveOptions } from "../invocation.ts";
 import { printFailures } from "../report/failure.ts";
-import { print, printError, visibleLines } from "../report/output.ts";
+import { print, printError, printPrompt, visibleLines } from "../report/output.ts";
 import { printResults } from "../report/results.ts";
 import { checkUnlocked } from "../site/clock.ts";
 import { readVerdict } from "../site/pages.ts";
@@ -112,7 +112,7 @@ function refuse(row: Row, answers: Answers, examples: readonly Row[]): number | 
 }
 
 async function confirm(question: string, signal: AbortSignal): Promise<boolean> {
-  process.stderr.write(question);
+  printPrompt(question);
   const lines = createInterface({ input: process.stdin, signal });
   try {
     for await (const line of lines) return /^y(es)?$/i.test(line.trim());

@@ -25,6 +25,9 @@ export const print = (text: string): void => void process.stdout.write(`${text}\
 /** For the person, and not for a program that reads stdout. */
 export const printAside = (text: string): void => void process.stderr.write(`${text}\n`);
 
+/** Stays on its line, for the person to answer. */
+export const printPrompt = (text: string): void => void process.stderr.write(text);
+
 export const printError = (message: string): void =>
   printAside(`${paint("red", "error:", process.stderr)} ${visibleLines(message)}`);
 

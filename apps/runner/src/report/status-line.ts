@@ -14,6 +14,8 @@ interface Activity {
 
 export const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && process.env.TERM !== "dumb";
 
+export const clearScreen = (): void => void process.stdout.write("\u001b[2J\u001b[H");
+
 /** Writes over the terminal's last line. With no text, clears it. */
 export function rewriteLine(text = ""): void {
   if (isTerminal(process.stderr)) process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || 80) - 1));

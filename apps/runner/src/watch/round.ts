@@ -11,14 +11,13 @@ import type { ExampleDescription } from "../isolate/protocol.ts";
 import { printFailures } from "../report/failure.ts";
 import { paint, print } from "../report/output.ts";
 import { missingInputsNote, printResults } from "../report/results.ts";
-import { isTerminal } from "../report/status-line.ts";
+import { clearScreen, isTerminal } from "../report/status-line.ts";
 import { isPlaceholder } from "../solve/cases.ts";
 import { withSession } from "../solve/open.ts";
 import type { Row } from "../solve/row.ts";
 import type { Described, Session } from "../solve/session.ts";
 import type { Watcher } from "./watcher.ts";
 
-const CLEAR_SCREEN = "\u001b[2J\u001b[H";
 /** A file is missing for a moment while some editors save it, so a failure to load waits this long to be shown. */
 const DOUBT_MS = 60;
 
@@ -52,7 +51,7 @@ export class Round {
   }
 
   async run(pool: Pool, isFirst: boolean): Promise<void> {
-    if (isTerminal(process.stdout)) process.stdout.write(CLEAR_SCREEN);
+    if (isTerminal(process.stdout)) clearScreen();
     else if (!isFirst) print(`\n${"-".repeat(40)}\n`);
     try {
       await withSession(this.invocation, (session, selected) => this.solve(session, selected), pool);

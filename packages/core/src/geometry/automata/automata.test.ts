@@ -93,6 +93,7 @@ test.each([
   [{ cycles: 1_000_000, dimensions: 3 }, /memory limit of 1024 MiB/],
   [{ cycles: Number.MAX_SAFE_INTEGER, dimensions: 2 }, /memory limit/],
   [{ cycles: 50, dimensions: 50 }, /memory limit/],
+  [{ cycles: 10, dimensions: 12 }, /could pass the memory limit/],
   [{ cycles: 1, dimensions: 10 ** 9 }, /limit of 1000/],
 ])("%j is refused before the first cycle", (options, message) => {
   const progress = () => expect.unreachable();

@@ -23,8 +23,8 @@ const MAX_BYTES = 2 ** 30;
 const MAX_DIMENSIONS = 1000;
 /** Up to here a diagram stays small in any number of dimensions. */
 const DIAGRAM_CYCLES = 7;
-/** With more cycles, a diagram may need a plane for every class. */
-const DIAGRAM_CLASSES = 400_000;
+/** With more cycles, a diagram may need a plane for every class, and past these it outgrows the memory. */
+const [MAX_DIAGRAM_CYCLES, DIAGRAM_CLASSES] = [9, 400_000];
 /** Planes are the faster up to this many dimensions. */
 const PLANE_DIMENSIONS = 6;
 
@@ -55,6 +55,7 @@ export function lifePopulation(alive: Iterable<Vec2>, options: LifeOptions): big
 }
 
 function diagramFits({ seed, counter, extra, cycles }: Growth): boolean {
+  if (cycles > MAX_DIAGRAM_CYCLES) return false;
   const { stride, height } = layoutAround(seed.width, seed.height, cycles + 1);
   const classes = classCount(extra, cycles + 1);
   if (cycles > DIAGRAM_CYCLES && (classes > DIAGRAM_CLASSES || extra <= PLANE_DIMENSIONS - 2)) return false;
