@@ -6,27 +6,39 @@
 import { MAX_COORDINATE } from "../geometry/points/point-table.ts";
 import { codesOf } from "./codes.ts";
 
-/** A long text is read this many characters at a time, so that its bytes stay in the cache and are never allocated. */
+// The text is read a chunk at a time, into arrays that are constants to the engine, so it checks nothing about them.
 const CHUNK = 2 ** 16;
-const room = /* @__PURE__ */ new Uint8Array(CHUNK + 256);
+/** With a line end behind the chunk and three more bytes, so that four can be read at any offset. */
+const codes = /* @__PURE__ */ new Uint8Array(CHUNK + 4);
+const words = /* @__PURE__ */ (() => new DataView(codes.buffer))();
+const values = /* @__PURE__ */ new Int32Array(CHUNK / 2 + 1);
 
-/** Writes the coordinates in order, and gives their number: 0 unless every line is plain. */
-export function readPlainPoints(text: string, coordinates: Int32Array, dimensions: number): number {
-  let count = 0;
-  for (let start = 0; start < text.length;) {
-    const end = text.indexOf("\n", start + CHUNK) + 1 || text.length + 1;
-    count = readLines(codesOf(text.slice(start, end - 1), room), coordinates, count, dimensions);
-    if (count === 0) break;
-    start = end;
+/** Every coordinate in order, or undefined unless every line is plain. */
+export function readPlainPoints(text: string, dimensions: number): Int32Array | undefined {
+  let coordinates: Int32Array | undefined;
+  for (let start = 0, count = 0; start < text.length;) {
+    const end = start + CHUNK >= text.length ? text.length : text.lastIndexOf("\n", start + CHUNK);
+    const found = end > start ? readLines(codesOf(text.slice(start, end), codes).length, dimensions) : 0;
+    if (found === 0) break;
+    if (start === 0 && end === text.length) return values.slice(0, found);
+    coordinates ??= roomForCoordinates(text, dimensions);
+    coordinates.set(values.subarray(0, found), count);
+    count += found;
+    if (end === text.length) return coordinates.subarray(0, count);
+    start = end + 1;
   }
-  return count;
+  return undefined;
 }
 
-function readLines(codes: Uint8Array, coordinates: Int32Array, before: number, dimensions: number): number {
-  const words = new DataView(codes.buffer);
-  const end = codes.length | 0;
+/** A coordinate takes at least a digit and a separator. */
+export const roomForCoordinates = (text: string, dimensions: number): Int32Array =>
+  new Int32Array(((text.length + 1) >> 1) + dimensions);
+
+/** From `codes` into `values`. Gives their number, or 0. */
+function readLines(length: number, dimensions: number): number {
+  const end = length | 0;
   const last = (dimensions - 1) | 0;
-  let count = before | 0;
+  let count = 0;
   for (let at = 0, left = last; at < end; count = (count + 1) | 0, left = left === 0 ? last : (left - 1) | 0) {
     const separator = left === 0 ? 10 : 44;
     const word = words.getInt32(at, true);
@@ -35,10 +47,10 @@ function readLines(codes: Uint8Array, coordinates: Int32Array, before: number, d
     const digits = ((word ^ 0x30303030) << (16 - 8 * more)) ^ ((separator ^ 0x30) << 24);
     if (((digits | (digits + 0x060606)) & 0xfff0f0f0) === 0) {
       // The inner product adds ten times the hundreds to the tens.
-      coordinates[count] = (digits >> 16) + Math.imul((Math.imul(digits, 0x0a01) >> 8) & 255, 10);
+      values[count] = (digits >> 16) + Math.imul((Math.imul(digits, 0x0a01) >> 8) & 255, 10);
       at = (at + 2 + more) | 0;
     } else {
-      at = readAnyNumber(codes, at, coordinates, count) | 0;
+      at = readAnyNumber(at, count) | 0;
       if (codes[at - 1] !== separator) return 0;
     }
   }
@@ -46,13 +58,13 @@ function readLines(codes: Uint8Array, coordinates: Int32Array, before: number, d
 }
 
 /** Gives the offset past the separator that follows, or 0 if this is no coordinate. */
-function readAnyNumber(codes: Uint8Array, start: number, coordinates: Int32Array, index: number): number {
+function readAnyNumber(start: number, index: number): number {
   const sign = codes[start] === 45 ? -1 : 1;
   const first = sign < 0 ? start + 1 : start;
   let at = first;
   let value = 0;
   for (let digit = codes[at]! - 48; digit >>> 0 <= 9; digit = codes[++at]! - 48) value = value * 10 + digit;
   if (at === first || value > MAX_COORDINATE) return 0;
-  coordinates[index] = Math.imul(sign, value);
+  values[index] = Math.imul(sign, value);
   return at + 1;
 }

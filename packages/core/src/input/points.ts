@@ -4,7 +4,7 @@ import { MAX_COORDINATE } from "../geometry/points/point-table.ts";
 import type { VecOf } from "../geometry/points/vector.ts";
 import { Cursor } from "./cursor.ts";
 import { normalise } from "./decode.ts";
-import { readPlainPoints } from "./plain-points.ts";
+import { readPlainPoints, roomForCoordinates } from "./plain-points.ts";
 
 /**
  * A point on each line, such as `1,-2,3`. Semicolons, tabs or spaces may separate the coordinates, and what a
@@ -16,10 +16,8 @@ export function parsePoints<Dimensions extends number>(
 ): PointSet<VecOf<Dimensions>> {
   if (!Number.isInteger(dimensions) || dimensions < 1) throw new RangeError("a point has 1 or more dimensions");
   const text = normalise(source);
-  // A coordinate takes at least a digit and a separator.
-  const coordinates = new Int32Array(((text.length + 1) >> 1) + dimensions);
-  const length = readPlainPoints(text, coordinates, dimensions) || readTable(new Cursor(text), coordinates, dimensions);
-  return PointSet.fromCoordinates(coordinates.subarray(0, length), dimensions);
+  const coordinates = readPlainPoints(text, dimensions) ?? readTable(new Cursor(text), dimensions);
+  return PointSet.fromCoordinates(coordinates, dimensions);
 }
 
 const EMPTY_CELLS = /(?:[^\S\n]|[,;]|"")*/y;
@@ -28,7 +26,8 @@ const QUOTE = /"/y;
 /** Not `.000`, which is a thousand in some countries. */
 const NO_DECIMALS = /\.00?(?!\d)/y;
 
-function readTable(cursor: Cursor, coordinates: Int32Array, dimensions: number): number {
+function readTable(cursor: Cursor, dimensions: number): Int32Array {
+  const coordinates = roomForCoordinates(cursor.text, dimensions);
   let length = 0;
   let axes: number[] | undefined;
   while (cursor.nextLine()) {
@@ -45,7 +44,7 @@ function readTable(cursor: Cursor, coordinates: Int32Array, dimensions: number):
     length += dimensions;
   }
   if (length === 0) throw new InputError("the input is empty: it has no points");
-  return length;
+  return coordinates.subarray(0, length);
 }
 
 /** Moves to the end of the line if only empty cells are left on it. */

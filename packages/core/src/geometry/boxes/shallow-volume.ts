@@ -87,16 +87,15 @@ const volumeOf = (x: number, y: number, z: number): number => 0.5 * x * y * z * 
 function reduceToVisible(place: number, listEnd: number, budget: number): number {
   const end = listEnd | 0;
   const outer = order[place]!;
-  const x0 = faces[6 * outer]!,
-    x1 = faces[6 * outer + 1]!,
-    y0 = faces[6 * outer + 2]!,
-    y1 = faces[6 * outer + 3]!,
-    z0 = faces[6 * outer + 4]!,
-    z1 = faces[6 * outer + 5]!;
-  let visible = volumes[outer]!;
-  let left = budget - (end - place);
+  let x0 = faces[6 * outer]! | 0,
+    x1 = faces[6 * outer + 1]! | 0,
+    y0 = faces[6 * outer + 2]! | 0,
+    y1 = faces[6 * outer + 3]! | 0,
+    z0 = faces[6 * outer + 4]! | 0,
+    z1 = faces[6 * outer + 5]! | 0;
+  let left = budget | 0;
   let next = end;
-  for (let other = place + 1; other < end; other++) {
+  for (let other = place + 1; other < end; other++, left--) {
     const at = 6 * order[other]!;
     const a0 = larger(faces[at]!, x0),
       a1 = smaller(faces[at + 1]!, x1);
@@ -105,11 +104,24 @@ function reduceToVisible(place: number, listEnd: number, budget: number): number
     const c0 = larger(faces[at + 4]!, z0),
       c1 = smaller(faces[at + 5]!, z1);
     if (((a0 - a1) & (b0 - b1) & (c0 - c1)) >= 0) continue;
-    const volume = volumeOf(a1 - a0, b1 - b0, c1 - c0);
-    if (volume === visible) {
+    const innerFaces = +(a0 !== x0) + +(a1 !== x1) + +(b0 !== y0) + +(b1 !== y1) + +(c0 !== z0) + +(c1 !== z1);
+    if (innerFaces === 0) {
       volumes[outer] = 0;
       return left;
     }
+    if (innerFaces === 1) {
+      // It takes a whole end off, which leaves a smaller box. What was listed so far is cut to that again.
+      if (a0 !== x0) x1 = a0;
+      else if (a1 !== x1) x0 = a1;
+      else if (b0 !== y0) y1 = b0;
+      else if (b1 !== y1) y0 = b1;
+      else if (c0 !== z0) z1 = c0;
+      else z0 = c1;
+      if (next > end) other = place;
+      next = end;
+      continue;
+    }
+    const volume = volumeOf(a1 - a0, b1 - b0, c1 - c0);
     const to = 6 * next;
     faces[to] = a0;
     faces[to + 1] = a1;
@@ -122,6 +134,7 @@ function reduceToVisible(place: number, listEnd: number, budget: number): number
     for (; hole > end && volumes[order[hole - 1]!]! > volume; hole--) order[hole] = order[hole - 1]!;
     order[hole] = next++;
   }
+  let visible = volumeOf(x1 - x0, y1 - y0, z1 - z0);
   for (let inner = end; inner < next - 2 && left >= 0; inner++) {
     left = reduceToVisible(inner, next, left);
     visible -= volumes[order[inner]!]!;
