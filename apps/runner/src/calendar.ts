@@ -3,7 +3,7 @@ export interface Day {
   readonly day: number;
 }
 
-export const FIRST_YEAR = 2015;
+const FIRST_YEAR = 2015;
 
 export const daysIn = (year: number): number => (year >= 2025 ? 12 : 25);
 

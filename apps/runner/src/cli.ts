@@ -42,6 +42,8 @@ const SHARED = {
   json: () => new Option("--json", "print one JSON document"),
 };
 
+const SOLVING = ["input", "examples", "part", "param", "timeout", "plugin", "json"] as const;
+
 const SELECTORS = `
 Selectors: 2020/17, 2020, 17, day17, or a package's folder or name. None means all.
 Exit codes: 0 nothing failed; 1 a wrong answer, a conflict or a failed plugin; 2 bad usage, bad input or a limit.`;
@@ -60,7 +62,7 @@ export async function runCommandLine(
     .showHelpAfterError()
     .exitOverride();
 
-  const command = (usage: string, load: () => Promise<Handler>, shared: (keyof typeof SHARED)[]): Command => {
+  const command = (usage: string, load: () => Promise<Handler>, shared: readonly (keyof typeof SHARED)[]): Command => {
     const made = program.command(usage, { isDefault: usage.startsWith("run") });
     for (const name of shared) made.addOption(SHARED[name]());
     if (usage.includes("selector")) made.addHelpText("after", SELECTORS);
@@ -70,15 +72,7 @@ export async function runCommandLine(
     });
   };
 
-  const run = command("run [selector...]", async () => (await import("./commands/run.ts")).run, [
-    "input",
-    "examples",
-    "part",
-    "param",
-    "timeout",
-    "plugin",
-    "json",
-  ])
+  const run = command("run [selector...]", async () => (await import("./commands/run.ts")).run, SOLVING)
     .description("solve puzzles and check their answers (the default command)")
     .addOption(
       new Option("--save", "record the answers, for later runs to check").conflicts(["param", "examples", "watch"]),
@@ -104,15 +98,7 @@ export async function runCommandLine(
     .option("--name <name>", "make a second solution of the day, with this suffix")
     .option("--fetch", "also fetch the input and the title");
 
-  command("bench [selector...]", async () => (await import("./commands/bench.ts")).bench, [
-    "input",
-    "examples",
-    "part",
-    "param",
-    "timeout",
-    "plugin",
-    "json",
-  ])
+  command("bench [selector...]", async () => (await import("./commands/bench.ts")).bench, SOLVING)
     .description("time parse and each part, warm and cold")
     .addOption(new Option("--markdown", "print a Markdown table").conflicts("json"));
 

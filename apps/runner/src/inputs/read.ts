@@ -38,7 +38,7 @@ async function bytesOf(origin: { file: string } | { stdin: true }): Promise<Uint
   return stats.isFile() ? readFileSync(origin.file) : drain(createReadStream(origin.file));
 }
 
-export async function drain(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+async function drain(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {

@@ -31,7 +31,7 @@ export function sleep(ms: number, signal: AbortSignal): Promise<void> {
 
 const countdown = (day: Day): string => `${dayId(day)} unlocks in ${timeLeft(unlockTime(day) - Date.now())}`;
 
-export const isUnlocked = (day: Day): boolean => Date.now() >= unlockTime(day);
+const isUnlocked = (day: Day): boolean => Date.now() >= unlockTime(day);
 
 export function checkUnlocked(day: Day): void {
   if (!isUnlocked(day))

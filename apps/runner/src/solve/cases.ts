@@ -21,7 +21,7 @@ export interface Case {
   readonly store?: { readonly file: string; readonly sha256: string; readonly problem?: Failure };
 }
 
-export const hasChangedParams = (settings: Settings): boolean => Object.keys(settings.changed).length > 0;
+const hasChangedParams = (settings: Settings): boolean => Object.keys(settings.changed).length > 0;
 
 /** Picks and reads the inputs for plugins. Each file is read once, however many plugins solve its day. */
 export class CaseReader {
