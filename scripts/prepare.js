@@ -6,8 +6,8 @@ import { ROOT, packageManager as npm } from "./package-manager.js";
 
 if (process.env.npm_config_user_agent?.startsWith("npm/")) {
   const { packageManager: pnpm } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  // In CI mode pnpm replaces npm's node_modules without asking. A global install must not make these global too.
-  const env = { ...process.env, CI: "true", npm_config_global: "false", npm_config_user_agent: undefined };
+  // In CI mode pnpm replaces npm's node_modules without asking.
+  const env = { ...process.env, CI: "true", npm_config_user_agent: undefined };
   npm(["exec", "--yes", "--", pnpm, "release:pack"], { env });
 
   const bundle = join(ROOT, "bundle");

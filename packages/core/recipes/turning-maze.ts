@@ -1,5 +1,5 @@
 import { definePuzzle, parseGrid } from "@gridmas/core";
-import { type Grid, PointSet, RIGHT, add, dijkstra, turnLeft, turnRight } from "@gridmas/core/geometry";
+import { type Grid, PointSet, RIGHT, type Vec2, add, dijkstra, turnLeft, turnRight } from "@gridmas/core/geometry";
 
 const routes = (maze: Grid<string>) =>
   dijkstra({
@@ -13,25 +13,17 @@ const routes = (maze: Grid<string>) =>
     ties: true,
   });
 
+const tiles = (states: { at: Vec2 }[]) => states.map(({ at }) => at);
+
 /** The cheapest route where turning costs extra, and all tiles on any best route. */
 export default definePuzzle({
   parse: (text) => parseGrid(text, "#.SE"),
   part1: (maze) => routes(maze).distance,
-  part2: (maze) =>
-    new PointSet(
-      routes(maze)
-        .statesOnPaths()
-        .map(({ at }) => at),
-    ).size,
+  part2: (maze) => new PointSet(tiles(routes(maze).statesOnPaths())).size,
   visualize(maze) {
-    const path = routes(maze)
-      .path()
-      .map(({ at }) => at);
-    const layers = [
-      { style: "wall", cells: maze.findAll("#") },
-      { style: "route", path },
-    ];
-    return { styles: { wall: {}, route: {} }, frames: [{ caption: "A cheapest route", layers }] };
+    const walls = { style: "wall", cells: maze.findAll("#") };
+    const route = { style: "route", path: tiles(routes(maze).path()) };
+    return { styles: { wall: {}, route: {} }, frames: [{ caption: "A cheapest route", layers: [walls, route] }] };
   },
   examples: [{ name: "two ways", input: "...\nS#E\n...", part1: 3004, part2: 8 }],
 });

@@ -90,9 +90,8 @@ export async function printResults(unordered: readonly Row[]): Promise<void> {
     const isNoun = status === "conflict" || status === "timeout" || status === "error";
     return count > 0 ? [paint(STYLES[status], isNoun ? counted(count, status) : `${count} ${status}`)] : [];
   });
-  print(
-    `${table}\n\n${counts.join(", ") || "Nothing finished"} in ${duration(rows.reduce((sum, row) => sum + totalMs(row), 0))}`,
-  );
+  const ms = rows.reduce((sum, row) => sum + totalMs(row), 0);
+  print(`${table}\n\n${counts.join(", ") || "Nothing finished"}${ms > 0 ? ` in ${duration(ms)}` : ""}`);
 }
 
 /** Says which days have no input of their own, and where one goes. */
