@@ -53,6 +53,7 @@ test("a day is made offline, passes every check, is solved and saved, and then f
   expect(await statuses(0)).toEqual(["unsolved", "unsolved"]);
   await passes("exec", "turbo", "run", "build", "typecheck", `--filter=@gridmas/${name}`);
   await passes(`--filter=@gridmas/${name}`, "test");
+  expect(await passes(`--filter=@gridmas/${name}`, "pack", "--dry-run")).toMatch(/dist.index\.js[^]*example\.txt/);
   await passes("lint", dir);
   await passes("format:check", dir);
   await passes("install", "--offline", "--frozen-lockfile", "--trust-lockfile");

@@ -37,6 +37,7 @@ export function dayFiles({ name, day, title, hasOwnCore, hasBaseConfig }: Bluepr
       name,
       version: "0.1.0",
       private: true,
+      files: ["dist", "examples", "src", "!src/**/*.test.ts"],
       type: "module",
       exports: { "gridmas-source": "./src/index.ts", types: "./dist/index.d.ts", default: "./dist/index.js" },
       scripts: { build: "tsc", typecheck: "tsc --noEmit", test: "vitest run" },
