@@ -12,7 +12,7 @@ import { sceneAsPage } from "../show/page.ts";
 import { sceneAsText } from "../show/slices.ts";
 import type { Case } from "../solve/cases.ts";
 import { withSession } from "../solve/open.ts";
-import { exitCodeOf, failedRow } from "../solve/row.ts";
+import { exitCodeOf, failedRow, inputLabels } from "../solve/row.ts";
 import type { Session } from "../solve/session.ts";
 import { UsageError } from "../usage.ts";
 
@@ -49,12 +49,7 @@ export function show(invocation: Invocation<ShowOptions>): Promise<number> {
 
     if (page === undefined) print(sceneAsText(recorded.value));
     else {
-      const params = Object.entries(input.settings.changed).map(([name, value]) => `${name}=${value}`);
-      const subtitle = [
-        puzzleId(plugin),
-        input.source === "example" ? `example: ${input.name}` : input.name,
-        ...params,
-      ].join(" · ");
+      const subtitle = [puzzleId(plugin), ...inputLabels(input)].join(" · ");
       mkdirSync(dirname(page), { recursive: true });
       writeAtomically(page, sceneAsPage(recorded.value, plugin.title || plugin.name, subtitle));
       print(`Wrote ${visible(shownPath(page, cwd))}, with ${counted(recorded.value.frames.length, "frame")}.`);

@@ -1,7 +1,7 @@
 import { puzzleId } from "../discover/manifest.ts";
 import { shownPath } from "../files.ts";
 import { usualInput } from "../inputs/store.ts";
-import type { Row, Status } from "../solve/row.ts";
+import { type Row, type Status, inputLabels } from "../solve/row.ts";
 import { type Style, counted, duration, paint, print, visible } from "./output.ts";
 import { type Cell, alignedTable } from "./table.ts";
 
@@ -38,11 +38,10 @@ export function subjectColumns(rows: readonly Row[], repeat = false): { headings
   const owners = new Map(rows.map(({ plugin }) => [puzzleId(plugin), plugin]));
   const needsPackage = rows.some(({ plugin, part }) => owners.get(puzzleId(plugin)) !== plugin || part === undefined);
   const full = rows.map(({ plugin, case: input }) => {
-    const params = Object.entries(input?.settings.changed ?? {}).map(([name, value]) => ` ${name}=${value}`);
     const title = owners.get(puzzleId(plugin))!.title;
     return {
       puzzle: visible(plugin.day ? `${puzzleId(plugin)} ${title}`.trim() : "?"),
-      input: visible(input ? `${input.source === "example" ? "example: " : ""}${input.name}${params.join("")}` : ""),
+      input: input ? visible(inputLabels(input).join(" ")) : "",
       name: visible(plugin.name),
     };
   });

@@ -1,4 +1,4 @@
-import { comparable, readLetters } from "@gridmas/core/host";
+import { readLetters } from "@gridmas/core/host";
 import { puzzleId } from "../discover/manifest.ts";
 import { isSameAnswer, whyRuledOut } from "../inputs/answers.ts";
 import type { Solution } from "../isolate/protocol.ts";
@@ -27,7 +27,7 @@ export function markConflicts(rows: readonly Row[]): Row[] {
 
   return rows.map((row) => {
     if (row.status !== "unchecked" || !isShared(row)) return row;
-    const rival = groups.get(questionOf(row))!.find((other) => comparable(other.answer!) !== comparable(row.answer!));
+    const rival = groups.get(questionOf(row))!.find((other) => !isSameAnswer(other.answer!, row.answer!));
     return rival ? { ...row, status: "conflict", note: `${rival.plugin.name} gives ${rival.answer}` } : row;
   });
 }

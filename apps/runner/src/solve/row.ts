@@ -34,6 +34,12 @@ export const paramsOf = (row: Row): ParamValues => row.case?.settings.values ?? 
 export const labelOf = (plugin: Plugin, part?: Part): string =>
   `${puzzleId(plugin) ?? plugin.name}${part ? ` part ${part}` : ""}`;
 
+/** `example: glider` and then `cycles=3`: an input's name, and each param that `--param` changed. */
+export const inputLabels = ({ source, name, settings }: Case): string[] => [
+  source === "example" ? `example: ${name}` : name,
+  ...Object.entries(settings.changed).map(([param, value]) => `${param}=${value}`),
+];
+
 export function exitCodeOf(rows: readonly Row[]): number {
   if (rows.some(({ failure }) => failure?.kind === "input" || failure?.kind === "limit")) return 2;
   return rows.some(({ status }) => ["wrong", "conflict", "timeout", "error"].includes(status)) ? 1 : 0;
