@@ -44,12 +44,17 @@ export class States<State> {
       return id;
     }
     const key = this.key ? this.key(state) : state;
-    const id = this.isPoint(key) ? this.points.insert(key) : (this.primitives.get(key) ?? this.size);
-    if (id < this.size) return id;
-    if (!Array.isArray(key)) this.primitives.set(key, id);
-    if (this.key || !Array.isArray(key)) this.stored.push(state);
-    else this.hasPlainPoints = true;
-    return id;
+    if (this.isPoint(key)) {
+      const id = this.points.insert(key);
+      if (!this.key) this.hasPlainPoints = true;
+      else if (id === this.size) this.stored.push(state);
+      return id;
+    }
+    const known = this.primitives.get(key);
+    if (known !== undefined) return known;
+    this.primitives.set(key, this.size);
+    this.stored.push(state);
+    return this.size;
   }
 
   /** The state's number, or -1. */
