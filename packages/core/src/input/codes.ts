@@ -21,8 +21,8 @@ const encoder = /* @__PURE__ */ new TextEncoder();
  * A byte for each character, and then a line end, since bytes are far quicker to scan than a string. Every kind of
  * space and minus becomes the plain one, so no reader has to know the others. They go in `room`, if given.
  */
-export function codesOf(text: string, room: Uint8Array = new Uint8Array(text.length + 1)): Uint8Array {
-  const codes = room.subarray(0, text.length + 1);
+export function codesOf(text: string, room?: Uint8Array): Uint8Array {
+  const codes = room?.subarray(0, text.length + 1) ?? new Uint8Array(text.length + 1);
   const isPlain = text.length >= SHORT && !text.includes("\t") && isAscii(encoder.encodeInto(text, codes), text);
   for (let at = 0; !isPlain && at < text.length; at++) {
     const code = text.charCodeAt(at);
