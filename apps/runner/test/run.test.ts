@@ -231,3 +231,24 @@ describe("bench", () => {
     expect(stdout).toContain("| a\\|\\<b\\> |");
   });
 });
+
+test.each([1, 3])("--jobs %i runs so many parts at once", async (jobs) => {
+  // Each part waits a while for company, and tells the most that it saw.
+  const part = `async () => {
+    const mark = "running/" + Math.random();
+    writeFileSync(mark, "");
+    let most = 0;
+    for (let wait = 0; wait < ${jobs === 1 ? 30 : 500} && most < 3; wait++) {
+      await setTimeout(20);
+      most = Math.max(most, readdirSync("running").length - 1);
+    }
+    await setTimeout(200);
+    rmSync(mark);
+    return most;
+  }`;
+  const before = `import { readdirSync, rmSync, writeFileSync } from "node:fs";
+    import { setTimeout } from "node:timers/promises";`;
+  const project = new Project().write("running/folder", "").day("2019-day01", `part1: ${part}`, { before });
+  for (const name of "abc") project.write(`inputs/2019-day01/${name}.txt`, name);
+  expect(column((await project.json([`--jobs=${jobs}`])).rows, "answer")).toEqual(Array(3).fill(String(jobs)));
+});

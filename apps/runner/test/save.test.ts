@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { lock } from "proper-lockfile";
 import { expect, test } from "vitest";
-import { Project, column, expectRefusal, preloading } from "./harness/project.ts";
+import { Project, column, eventually, expectRefusal, preloading } from "./harness/project.ts";
 
 const DAY = "2019-day01";
 const FILE = `inputs/${DAY}/input.answers.json`;
@@ -113,4 +115,34 @@ test("runs at once lose no answer", async () => {
   const runs = await Promise.all(["1", "2", "1", "2"].map((number) => project.run(["--save", "--part", number])));
   expect(column(runs, "code")).toEqual([0, 0, 0, 0]);
   expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: { answer: "5" } });
+});
+
+test("stored answers do not apply under --param", async () => {
+  const project = started()
+    .day(DAY, 'params: { n: { description: "", default: 0, parse: Number } }, part1: (_, { params }) => 5 + params.n')
+    .write(FILE, stored({ 1: { answer: "5" } }));
+  expect((await project.json()).rows).toMatchObject([{ status: "correct" }]);
+  const { rows, code } = await project.json(["--param", "n=1"]);
+  expect([rows[0].answer, rows[0].status, rows[0].expected, code]).toEqual(["6", "unchecked", undefined, 0]);
+});
+
+test("an answer that another command saved meanwhile is not replaced", async () => {
+  const theirs = stored({ 1: { answer: "4" } });
+  const project = started().day(DAY, `part1: () => (writeFileSync("${FILE}", ${JSON.stringify(theirs)}), 5)`, {
+    before: 'import { writeFileSync } from "node:fs";',
+  });
+  expect(await project.json(["--save"])).toMatchObject({ code: 1, rows: [{ status: "wrong", expected: "4" }] });
+  expect(project.read(FILE)).toBe(theirs);
+});
+
+test("a save waits for whoever holds the lock, and keeps what they wrote", async () => {
+  const project = started().day(DAY, 'part1: () => (console.log("solved"), 5)');
+  const release = await lock(project.path(FILE), { realpath: false, stale: 5000 });
+  const running = project.start(["--save"]);
+  await eventually(() => expect(running.stderr).toContain("solved"));
+  await setTimeout(700);
+  project.write(FILE, stored({ 2: { answer: "theirs" } }));
+  await release();
+  expect((await running.ended).code).toBe(0);
+  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: { answer: "theirs" } });
 });

@@ -139,3 +139,14 @@ test("jumping through a cycle agrees with taking every step", () => {
     }),
   );
 });
+
+test("A* goes where its estimate leads", () => {
+  const expanded = [];
+  const search = aStar({
+    starts: [[0, 0]],
+    next: (point) => (expanded.push(point), faceNeighbours(point).map((to) => [to, 1])),
+    goal: (point) => equals(point, [30, 0]),
+    estimate: (point) => manhattan(point, [30, 0]),
+  });
+  expect([search.distance, expanded.length]).toEqual([30, 30]);
+});
