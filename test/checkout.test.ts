@@ -42,6 +42,9 @@ test("a day is made offline, passes every check, is solved and saved, and then f
   const { project, pnpm, passes, requests } = await copyOfCheckout();
   const [name, dir] = ["2023-day22-trial", "packages/2023-day22-trial"];
   await passes("build", "--filter=@gridmas/runner");
+  project.write("packages/core/dist/gone.js", "");
+  await passes("build", "--filter=@gridmas/core");
+  expect([project.has("packages/core/dist/gone.js"), project.has("packages/core/dist/host.js")]).toEqual([false, true]);
   await passes("gridmas", "new", "2023/22", "--name", "trial", "--title", `It's "$HOME" & \`more\``);
   expect(JSON.parse(project.read(`${dir}/package.json`)).gridmas.title).toBe(`It's "$HOME" & \`more\``);
 
@@ -88,6 +91,8 @@ test("a change in core reruns the days, and a change in one day reruns no other"
   const afterDay = await rerunAfterEditing("packages/2020-day17/src/scene.ts");
   expect(afterDay.filter((task) => /day|core/.test(task)).toSorted()).toEqual(tasksOf("2020-day17"));
   expect(afterDay).toContain("@gridmas/runner#test");
+  for (const file of ["recipes/fences.ts", "src/input/input.test.ts"])
+    expect(await rerunAfterEditing(`packages/core/${file}`)).toEqual(["@gridmas/core#test"]);
   const afterCore = await rerunAfterEditing("packages/core/src/errors.ts");
   expect(afterCore).toEqual(
     expect.arrayContaining(["2020-day17", "2021-day22", "2022-day18", "runner"].flatMap(tasksOf)),

@@ -4,18 +4,22 @@ import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-
-rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: { main: "src/main.ts", worker: "src/worker/main.ts" },
+const shared = {
   outdir: "dist",
-  outExtension: { ".js": ".cjs" },
   bundle: true,
-  format: "cjs",
   platform: "node",
   target: "node20.19",
   conditions: ["gridmas-source"],
-  define: { "import.meta.dirname": "__dirname" },
   external: Object.keys(dependencies).filter((name) => !name.startsWith("@gridmas/")),
+};
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  ...shared,
+  entryPoints: { main: "src/main.ts", worker: "src/host/worker/main.ts" },
+  outExtension: { ".js": ".cjs" },
+  format: "cjs",
+  define: { "import.meta.dirname": "__dirname" },
 });
+await build({ ...shared, entryPoints: ["src/index.ts"], format: "esm" });
 copyFileSync(new URL(import.meta.resolve("@gridmas/viewer")), "dist/viewer.html");

@@ -1,8 +1,8 @@
 import { constants } from "node:os";
 import { dirname } from "node:path";
-import { Child } from "./isolate/child.ts";
-import { printError } from "./report/output.ts";
-import { UsageError } from "./usage.ts";
+import { printError } from "./cli/report/output.ts";
+import { Child } from "./host/child.ts";
+import { UsageError } from "./model/failure.ts";
 
 /** How long a command has to wind up after a signal. */
 const GRACE_MS = 500;
@@ -41,7 +41,7 @@ async function main(): Promise<number> {
   const child = new Child(cwd);
   surviveClosedPipes();
   try {
-    const { runCommandLine } = await import("./cli.ts");
+    const { runCommandLine } = await import("./cli/program.ts");
     return await runCommandLine(process.argv.slice(2), { cwd, child, signal: interruption.signal });
   } catch (error) {
     if (interruption.signal.aborted) return 2;

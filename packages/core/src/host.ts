@@ -1,6 +1,6 @@
 // What a program that runs other people's puzzles needs, beside the main entry.
 export { isInputError, isLimitError } from "./errors.ts";
-export { checkInputSize } from "./input/decode.ts";
+export { checkInputSize, decodeText } from "./input/decode.ts";
 export { locateError } from "./input/position.ts";
 export { answerText, comparable } from "./puzzle/answer.ts";
 export { readLetters } from "./puzzle/letters.ts";

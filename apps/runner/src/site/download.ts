@@ -1,21 +1,21 @@
+import writeAtomically from "write-file-atomic";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { decodeInput } from "@gridmas/core";
-import type { Day } from "../calendar.ts";
-import { sha256 } from "../compile/snapshot.ts";
-import { shownPath, writeAtomically } from "../files.ts";
-import { readAnswers } from "../inputs/answers.ts";
-import { answersFileOf, usualInput } from "../inputs/store.ts";
-import { setAside, updateAnswers, whileLocked } from "../inputs/update.ts";
-import { counted, visible } from "../report/output.ts";
-import { UsageError, messageOf } from "../usage.ts";
+import type { Day } from "../model/day.ts";
+import { UsageError, messageOf } from "../model/failure.ts";
+import { answersFileOf, usualInput } from "../model/paths.ts";
+import { sha256 } from "../model/values.ts";
+import { readAnswers } from "../store/answers.ts";
+import { setAside, updateAnswers, whileLocked } from "../store/update.ts";
 import { readDayPage } from "./pages.ts";
 import type { Site } from "./site.ts";
 
 /** All that the site had for a day. Nothing is written before `store`, so a failed request changes nothing. */
 export interface Download {
   readonly title: string;
-  store(tell: (text: string) => void, cwd: string): Promise<void>;
+  /** Gives the number of known answers that came with the input, or undefined if no input was stored. */
+  store(): Promise<number | undefined>;
 }
 
 export async function download(site: Site, root: string, day: Day, force: boolean): Promise<Download> {
@@ -25,16 +25,16 @@ export async function download(site: Site, root: string, day: Day, force: boolea
   const page = readDayPage(await site.page(day));
   if (!page) throw new UsageError("the site's reply is not the puzzle's page, so nothing was stored");
 
-  const store: Download["store"] = async (tell, cwd) => {
+  const store: Download["store"] = async () => {
     // An input that was there before may be someone else's, so these answers are not taken to be its own.
-    if (!input || !hash) return;
+    if (!input || !hash) return undefined;
     mkdirSync(dirname(file), { recursive: true });
     const answersFile = answersFileOf(file);
     await whileLocked(file, () => {
       if (existsSync(file) && readFileSync(file).equals(input)) return;
       if (existsSync(file) && !force) throw new UsageError(`${file} appeared meanwhile, and was kept`);
       if (existsSync(file)) setAside(file);
-      writeAtomically(file, input);
+      writeAtomically.sync(file, input);
     });
     if (force && "failure" in readAnswers(answersFile, hash)) {
       setAside(answersFile);
@@ -46,9 +46,7 @@ export async function download(site: Site, root: string, day: Day, force: boolea
         if (answer !== undefined) parts[part] = { ...parts[part], answer };
       }
     });
-    const answers =
-      page.answers.length > 0 ? `, with ${counted(Math.min(page.answers.length, 2), "known answer")}` : "";
-    tell(`Stored ${visible(shownPath(file, cwd))}${answers}.`);
+    return Math.min(page.answers.length, 2);
   };
   return { title: page.title, store };
 }

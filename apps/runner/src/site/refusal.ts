@@ -1,7 +1,7 @@
-import { type Answers, isSameAnswer, whyRuledOut } from "../inputs/answers.ts";
-import type { Part } from "../invocation.ts";
-import type { Row } from "../solve/row.ts";
-import { timeLeft } from "./clock.ts";
+import { type Answers, isSameAnswer, whyRuledOut } from "../model/answers.ts";
+import { timeLeft } from "../model/day.ts";
+import type { Part } from "../model/puzzle.ts";
+import type { Row } from "../model/row.ts";
 
 /** Why this answer would be a wasted guess, if it would. */
 export function whyNotSend(answer: string, part: Part, answers: Answers, examples: readonly Row[]): string | undefined {

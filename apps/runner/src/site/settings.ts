@@ -1,5 +1,5 @@
-import { VERSION } from "../home.ts";
-import { UsageError } from "../usage.ts";
+import { UsageError } from "../model/failure.ts";
+import { VERSION } from "../project/home.ts";
 
 const SITE_URL = "https://adventofcode.com";
 

@@ -1,6 +1,6 @@
-import type { Day } from "../calendar.ts";
-import { UsageError, messageOf } from "../usage.ts";
-import { sleep } from "./clock.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Day } from "../model/day.ts";
+import { UsageError, messageOf } from "../model/failure.ts";
 import { siteUrl, userAgent } from "./settings.ts";
 import { type Token, findToken } from "./token.ts";
 
@@ -57,7 +57,7 @@ export class Site {
   }
 
   private async request({ year, day }: Day, path: string, form?: URLSearchParams): Promise<Buffer> {
-    await sleep(this.lastRequest + SPACING_MS - Date.now(), this.signal);
+    await sleep(Math.max(this.lastRequest + SPACING_MS - Date.now(), 0), undefined, { signal: this.signal });
     const { status, body } = await this.exchange(`${this.url}/${year}/day/${day}${path}`, form).finally(
       () => (this.lastRequest = Date.now()),
     );

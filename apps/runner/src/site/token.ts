@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { readText } from "../files.ts";
-import { UsageError } from "../usage.ts";
-import { TOKEN_FILES, TOKEN_VARIABLES } from "./token-places.ts";
+import { decodeText } from "@gridmas/core/host";
+import { UsageError } from "../model/failure.ts";
+import { TOKEN_FILES, TOKEN_VARIABLES } from "../model/token.ts";
 
 export interface Token {
   readonly value: string;
@@ -21,7 +21,7 @@ export function findToken(): Token {
   const files = TOKEN_FILES.map((path) => join(homedir(), ...path));
   const [first, ...others] = [
     ...TOKEN_VARIABLES.map((name) => ({ place: name, value: cleaned(process.env[name] ?? "") })),
-    ...files.map((file) => ({ place: file, value: existsSync(file) ? cleaned(readText(file)) : "" })),
+    ...files.map((file) => ({ place: file, value: existsSync(file) ? cleaned(decodeText(readFileSync(file))) : "" })),
   ].filter(({ value }) => value !== "");
 
   if (!first) {

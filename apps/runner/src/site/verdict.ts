@@ -1,6 +1,6 @@
-import { type Answers, isSameAnswer } from "../inputs/answers.ts";
-import type { Part } from "../invocation.ts";
-import { timeLeft } from "./clock.ts";
+import { type Answers, isSameAnswer } from "../model/answers.ts";
+import { timeLeft } from "../model/day.ts";
+import type { Part } from "../model/puzzle.ts";
 import type { Verdict } from "./pages.ts";
 
 /** What to tell the person, and the exit code. */

@@ -6,3 +6,7 @@ const realSetTimeout = setTimeout;
 let began;
 Date.now = () => Math.round(start + (performance.now() - (began ??= performance.now())) * speed);
 globalThis.setTimeout = (callback, ms = 0, ...rest) => realSetTimeout(callback, ms / speed, ...rest);
+
+const timers = require("node:timers/promises");
+const realSleep = timers.setTimeout;
+timers.setTimeout = (ms, ...rest) => realSleep(ms / speed, ...rest);

@@ -1,5 +1,4 @@
 import { InputError, LimitError } from "../errors.ts";
-import { errorAt } from "./position.ts";
 
 const MAX_INPUT_BYTES = 2 ** 28;
 
@@ -27,7 +26,7 @@ const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
  */
 export function decodeInput(content: Uint8Array | string): string {
   checkInputSize(content.length);
-  const text = normalise(typeof content === "string" ? content : decodeBytes(content));
+  const text = normalise(typeof content === "string" ? content : decodeText(content));
   if (text === "") throw new InputError("the input is empty");
   const opening = text.slice(0, 2048);
   const impostor = IMPOSTORS.find(([signature]) => signature.test(opening));
@@ -45,33 +44,14 @@ export function normalise(raw: string): string {
   return text.slice(start, end);
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes("\0")) throw new InputError(whyBinary(text.slice(0, 64), encoding));
-  if (text.includes("\ufffd") && !isValid(bytes, encoding)) {
-    // oxlint-disable-next-line no-control-regex
-    if (/[\x01-\x08\x0e-\x1a]/.test(text)) throw new InputError(BINARY);
-    const lines = normalise(text);
-    throw errorAt(lines, lines.indexOf("\ufffd"), `this is not ${encoding.toUpperCase()} text; save the file as UTF-8`);
-  }
-  return text;
-}
-
-function isValid(bytes: Uint8Array, encoding: string): boolean {
+/** Bytes as text: UTF-8, or UTF-16 where a byte order mark says so. Throws an `InputError` for anything else. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[(bytes[0]! << 8) | bytes[1]!] ?? "utf-8";
   try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return true;
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text.includes("\0")) return text;
   } catch {
-    return false;
+    // The same error serves.
   }
-}
-
-const BINARY = "this is a binary file, not an input; save it as plain text";
-
-function whyBinary(opening: string, encoding: string): string {
-  if (!/^\0?([\t\n\r -~]\0)+[\t\n\r -~]?$/.test(opening)) return BINARY;
-  const found = encoding === "utf-8" ? "UTF-16 without a byte order mark" : "UTF-32";
-  return `this looks like ${found}; save the file as UTF-8`;
+  throw new InputError("this is not text, but binary or in another encoding; save it as UTF-8");
 }

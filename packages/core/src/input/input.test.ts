@@ -49,8 +49,8 @@ describe("decodeInput", () => {
   test.each([
     [Buffer.from("\r\n"), /empty/],
     [Buffer.from([0x1f, 0x8b, 8, 0, 0, 0]), /binary/],
-    [Buffer.from("1,2\n", "utf16le"), /UTF-16 without a byte order mark/],
-    [Buffer.from("ab\ncé", "latin1"), /^2:2 .*not UTF-8/],
+    [Buffer.from("1,2\n", "utf16le"), /not text.*save it as UTF-8/],
+    [Buffer.from("ab\ncé", "latin1"), /not text.*save it as UTF-8/],
     [Buffer.from("<!DOCTYPE html>\n<html>"), /web page/],
     [Buffer.from("{\\rtf1\\ansi"), /rich text/],
     [Buffer.from("Puzzle inputs differ by user.  Please log in."), /logged-out/],

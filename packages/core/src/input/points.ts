@@ -1,10 +1,10 @@
 import { InputError } from "../errors.ts";
 import { PointSet } from "../geometry/points/point-set.ts";
-import { MAX_COORDINATE } from "../geometry/points/point-table.ts";
 import type { VecOf } from "../geometry/points/vector.ts";
+import { readPlainPoints, roomForCoordinates } from "../kernels/points/plain-points.ts";
+import { MAX_COORDINATE } from "../kernels/points/point-table.ts";
 import { Cursor } from "./cursor.ts";
 import { normalise } from "./decode.ts";
-import { readPlainPoints, roomForCoordinates } from "./plain-points.ts";
 
 /**
  * A point on each line, such as `1,-2,3`. Semicolons, tabs or spaces may separate the coordinates, and what a

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseGrid } from "../../index.ts";
 import { PointMap, faceNeighbours, lifePopulation, parseLifeRule, stepGrid, stepLife, stepMap } from "../index.ts";
-import { Counter } from "./counter.ts";
-import { growDiagram } from "./life-diagram.ts";
-import { growPlanes } from "./life-planes.ts";
+import { Counter } from "../../kernels/life/counter.ts";
+import { growDiagram } from "../../kernels/life/life-diagram.ts";
+import { growPlanes } from "../../kernels/life/life-planes.ts";
 
 const GLIDER = parseGrid(".#.\n..#\n###").findAll("#");
 

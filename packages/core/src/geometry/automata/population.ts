@@ -1,10 +1,10 @@
 import { LimitError } from "../../errors.ts";
+import { MAX_CLASS_SIZE, classCount } from "../../kernels/life/classes.ts";
+import { Counter } from "../../kernels/life/counter.ts";
+import { growDiagram } from "../../kernels/life/life-diagram.ts";
+import { type Growth, growPlanes, planeBytes } from "../../kernels/life/life-planes.ts";
+import { type Seed, layoutAround } from "../../kernels/life/plane.ts";
 import { type Vec2, checkDimensions, checkWhole } from "../points/vector.ts";
-import { MAX_CLASS_SIZE, classCount } from "./classes.ts";
-import { Counter } from "./counter.ts";
-import { growDiagram } from "./life-diagram.ts";
-import { type Growth, growPlanes, planeBytes } from "./life-planes.ts";
-import { type Seed, layoutAround } from "./plane.ts";
 import { parseLifeRule } from "./rule.ts";
 
 /** Settings for `lifePopulation`. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Box, litVolume } from "../index.ts";
-import { MAX_SHALLOW } from "./shallow-volume.ts";
+import { MAX_SHALLOW } from "../../kernels/volume/shallow-volume.ts";
 
 const SIDE = 12;
 

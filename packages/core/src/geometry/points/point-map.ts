@@ -1,5 +1,5 @@
+import { PointTable } from "../../kernels/points/point-table.ts";
 import { INSPECT, type Inspect, listing, showPoint } from "../inspect.ts";
-import { PointTable } from "./point-table.ts";
 import type { AnyVec, Vec } from "./vector.ts";
 
 /**

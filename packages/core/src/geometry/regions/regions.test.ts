@@ -16,8 +16,8 @@ import {
   sideCount,
   surfaceArea,
 } from "../index.ts";
-import { Columns } from "./columns.ts";
-import { Voxels } from "./voxels.ts";
+import { Columns } from "../../kernels/surface/columns.ts";
+import { Voxels } from "../../kernels/surface/voxels.ts";
 
 /** The plain twin: string keys, and a flood of the whole bounding box. */
 function plainMeasures(cells) {

@@ -1,7 +1,7 @@
+import { Columns } from "../../kernels/surface/columns.ts";
+import { Voxels } from "../../kernels/surface/voxels.ts";
 import { PointSet, asPointSet } from "../points/point-set.ts";
 import type { AnyVec } from "../points/vector.ts";
-import { Columns } from "./columns.ts";
-import { Voxels } from "./voxels.ts";
 
 /** Bits where the cells fill enough of a box in space, and otherwise runs along columns. */
 function shapeOf(cells: Iterable<AnyVec>): Voxels | Columns {

@@ -1,4 +1,4 @@
-import { withRoom } from "../buffers.ts";
+import { withRoom } from "../../kernels/buffers.ts";
 import { type Key, States } from "./states.ts";
 
 /** What a search found. */

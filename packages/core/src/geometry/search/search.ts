@@ -1,4 +1,4 @@
-import { Queue } from "./queue.ts";
+import { Queue } from "../../kernels/search/queue.ts";
 import { Routes, START, type Search, type TiedSearch } from "./routes.ts";
 import type { Keyed } from "./states.ts";
 

@@ -1,6 +1,6 @@
-import { PointTable } from "../points/point-table.ts";
+import { PointTable } from "../../kernels/points/point-table.ts";
+import { Window } from "../../kernels/search/window.ts";
 import type { Vec } from "../points/vector.ts";
-import { Window } from "./window.ts";
 
 /** What can stand for a state: a point, compared by value, or a primitive. */
 export type Key = Vec | string | number | bigint | boolean;

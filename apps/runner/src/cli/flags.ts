@@ -1,0 +1,81 @@
+// The flags that several commands share.
+import { Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { DEFAULT_TIMEOUT, MAX_TIMEOUT, type Setting } from "../engine/session.ts";
+import { Child } from "../host/child.ts";
+import type { ParamTexts, Part } from "../model/puzzle.ts";
+import type { Origin } from "../store/read.ts";
+import { StatusLine } from "./report/status-line.ts";
+
+/** What every command is given. */
+export interface Terminal {
+  /** Where the person typed the command. */
+  readonly cwd: string;
+  /** Aborted by Ctrl-C. */
+  readonly signal: AbortSignal;
+  /** A process for plugins, which has been booting since the command began. */
+  readonly child: Child;
+  /** Takes the command's exit code. */
+  readonly finish: (code: number) => void;
+}
+
+export function numeric(expected: string, isValid: (value: number) => boolean): (text: string) => number {
+  return (text) => {
+    if (/^(\d+\.?\d*|\.\d+)$/.test(text) && isValid(Number(text))) return Number(text);
+    throw new InvalidArgumentError(`Expected ${expected}.`);
+  };
+}
+
+export const inputFlag = new Option("--input <file>", "use this file as the input; - is stdin").argParser(
+  (file, before: Origin | undefined): Origin => {
+    if (before) throw new InvalidArgumentError("Give one file; several inputs go in the day's inputs/ folder.");
+    return file === "-" ? { stdin: true } : { file };
+  },
+);
+
+export const partFlag = new Option("--part <n>", "only part 1 or part 2").argParser(
+  (text) => numeric("1 or 2", (n) => n === 1 || n === 2)(text) as Part,
+);
+
+export const paramFlag = new Option("--param <name=value>", "set one of a puzzle's params; may be repeated").argParser(
+  (text, params: ParamTexts | undefined): ParamTexts => {
+    const at = text.indexOf("=");
+    if (at < 1) throw new InvalidArgumentError("Expected NAME=VALUE; `gridmas list` shows the names.");
+    return { ...params, [text.slice(0, at)]: text.slice(at + 1) };
+  },
+);
+
+export const timeoutFlag = new Option("--timeout <seconds>", "the time allowed for each part")
+  .argParser(numeric(`seconds, above 0 and at most ${MAX_TIMEOUT}`, (n) => n > 0 && n <= MAX_TIMEOUT))
+  .default(DEFAULT_TIMEOUT);
+
+export const pluginFlag = new Option("--plugin <dir>", "also use the plugin in this folder; may be repeated").argParser(
+  (dir, dirs: string[] | undefined) => [...(dirs ?? []), dir],
+);
+
+export const jsonFlag = new Option("--json", "print one JSON document");
+
+export const SELECTORS = "\nSelectors: 2020/17, 2020, 17, day17, or a package's folder or name.";
+export const EXIT_CODES =
+  "Exit codes: 0 nothing failed; 1 a wrong answer, a conflict or a failed plugin; 2 bad usage, bad input or a limit.";
+export const SELECTORS_OR_ALL = `${SELECTORS} None means all.\n${EXIT_CODES}`;
+
+/** The start of `run` and `bench`. */
+export const solvingCommand = (name: string) =>
+  new Command(name)
+    .argument("[selector...]")
+    .addOption(inputFlag)
+    .addOption(new Option("--examples", "use the examples, and not the files in inputs/").conflicts("input"))
+    .addOption(partFlag)
+    .addOption(paramFlag)
+    .addOption(timeoutFlag)
+    .addOption(pluginFlag)
+    .addOption(jsonFlag)
+    .addHelpText("after", SELECTORS_OR_ALL);
+
+export function settingOf(
+  { cwd, signal, child }: Terminal,
+  selectors: readonly string[],
+  { timeout, jobs, plugin, param }: { timeout: number; jobs?: number; plugin?: string[]; param?: ParamTexts },
+): Setting {
+  return { cwd, signal, child, selectors, timeout, jobs, plugins: plugin, params: param, observer: new StatusLine() };
+}

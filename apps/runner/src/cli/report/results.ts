@@ -1,0 +1,98 @@
+import type { Status } from "../../model/documents.ts";
+import { shownPath, usualInput } from "../../model/paths.ts";
+import { puzzleId } from "../../model/plugin.ts";
+import { type Row, inputLabels } from "../../model/row.ts";
+import { counted, groupBy, visible } from "../../model/values.ts";
+import { type Style, duration, paint, print } from "./output.ts";
+import { type Cell, alignedTable } from "./table.ts";
+
+const STYLES: Readonly<Record<Status, Style | undefined>> = {
+  correct: "green",
+  unchecked: undefined,
+  unsolved: "yellow",
+  wrong: "red",
+  conflict: "red",
+  timeout: "red",
+  error: "red",
+};
+
+const totalMs = ({ solution }: Row): number => (solution ? solution.parseMs + solution.ms : 0);
+
+/** With the solutions of one day side by side: by input and part, and only then by package. */
+export function sideBySide(rows: readonly Row[]): Row[] {
+  const days = groupBy(rows, ({ plugin }) => puzzleId(plugin) ?? plugin.dir);
+  const questionOf = (row: Row): string => JSON.stringify([row.case?.source, row.case?.name, row.part]);
+  return [...days.values()].flatMap((day) => [...groupBy(day, questionOf).values()].flat());
+}
+
+/** The columns that say what a row is about. What repeats the row above is left blank, unless `repeat`. */
+export function subjectColumns(rows: readonly Row[], repeat = false): { headings: string[]; cells: string[][] } {
+  const owners = new Map(rows.map(({ plugin }) => [puzzleId(plugin), plugin]));
+  const needsPackage = rows.some(({ plugin, part }) => owners.get(puzzleId(plugin)) !== plugin || part === undefined);
+  const full = rows.map(({ plugin, case: input }) => {
+    const title = owners.get(puzzleId(plugin))!.title;
+    return {
+      puzzle: visible(plugin.day ? `${puzzleId(plugin)} ${title}`.trim() : "?"),
+      input: input ? visible(inputLabels(input).join(" ")) : "",
+      name: visible(plugin.name),
+    };
+  });
+  const cells = full.map(({ puzzle, input, name }, i) => {
+    const isSamePuzzle = !repeat && puzzle !== "?" && puzzle === full[i - 1]?.puzzle;
+    return [
+      isSamePuzzle ? "" : puzzle,
+      isSamePuzzle && input === full[i - 1]?.input ? "" : input,
+      ...(needsPackage ? [name] : []),
+    ];
+  });
+  return { headings: ["Puzzle", "Input", ...(needsPackage ? ["Package"] : [])], cells };
+}
+
+export function answerCell({ answer, drawing, expected, status }: Row): Cell {
+  const lines = [answer, drawing]
+    .filter((text) => text !== undefined)
+    .map((text) => text.replace(/^\n+/, "").trimEnd());
+  if (status === "wrong" && expected?.includes("\n")) lines.push("expected:", expected);
+  return { text: lines.join("\n"), style: "bold" };
+}
+
+export function verdictCell({ status, expected, note, saved }: Row): Cell {
+  const hasExpected = status === "wrong" && expected !== undefined && !expected.includes("\n");
+  const details = [hasExpected ? `expected ${expected}` : undefined, note].filter(Boolean).join("; ");
+  return { text: saved ? "saved" : details ? `${status}: ${details}` : status, style: STYLES[status] };
+}
+
+export async function printResults(unordered: readonly Row[]): Promise<void> {
+  const rows = sideBySide(unordered);
+  const { headings, cells } = subjectColumns(rows);
+  const table = await alignedTable({
+    headings: [...headings, "Part", "Answer", "Time", "Verdict"],
+    alignRight: ["Time"],
+    rows: rows.map((row, i) => [
+      ...cells[i]!,
+      String(row.part ?? ""),
+      answerCell(row),
+      row.solution ? duration(totalMs(row)) : "",
+      verdictCell(row),
+    ]),
+  });
+  const counts = (Object.keys(STYLES) as Status[]).flatMap((status) => {
+    const count = rows.filter((row) => row.status === status).length;
+    const isNoun = status === "conflict" || status === "timeout" || status === "error";
+    return count > 0 ? [paint(STYLES[status], isNoun ? counted(count, status) : `${count} ${status}`)] : [];
+  });
+  const ms = rows.reduce((sum, row) => sum + totalMs(row), 0);
+  print(`${table}\n\n${counts.join(", ") || "Nothing finished"}${ms > 0 ? ` in ${duration(ms)}` : ""}`);
+}
+
+/** Says which days have no input of their own, and where one goes. */
+export function missingInputsNote(rows: readonly Row[], root: string, cwd: string): string | undefined {
+  const without = rows.filter((row) => row.plugin.day && (row.case ? row.case.source === "example" : row.lacksInput));
+  const first = without[0];
+  if (!first) return undefined;
+  const days = new Set(without.map(({ plugin }) => puzzleId(plugin)));
+  const who = days.size === 1 ? `${puzzleId(first.plugin)} has` : `${days.size} puzzles have`;
+  const ran = without.some((row) => row.case) ? `, so ${days.size === 1 ? "its" : "their"} examples ran` : "";
+  const file = visible(shownPath(usualInput(root, first.plugin.day!), cwd));
+  return `${who} no input${ran}. Put yours in ${file}${days.size === 1 ? "" : " and so on"}`;
+}

@@ -1,0 +1,77 @@
+import type { Observer } from "../../host/pool.ts";
+import { visible } from "../../model/values.ts";
+import { print } from "./output.ts";
+
+const QUIET_MS = 400;
+const REDRAW_MS = 100;
+const BAR = 12;
+const ERASE_LINE = "\r\u001b[K";
+
+interface Activity {
+  readonly label: string;
+  readonly began: number;
+  fraction?: number;
+}
+
+export const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && process.env.TERM !== "dumb";
+
+/** Sets a round of watching apart from the one before. */
+export function newScreen(isFirst: boolean): void {
+  if (isTerminal(process.stdout)) process.stdout.write("\u001b[2J\u001b[H");
+  else if (!isFirst) print(`\n${"-".repeat(40)}\n`);
+}
+
+/** Writes over the terminal's last line. With no text, clears it. */
+export function rewriteLine(text = ""): void {
+  if (isTerminal(process.stderr)) process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
+}
+
+/** On a terminal, a line that shows the parts that run long. What plugins print passes through it to stderr. */
+export class StatusLine implements Observer {
+  private readonly running = new Set<Activity>();
+  private timer: NodeJS.Timeout | undefined;
+  private isShown = false;
+  private isMidLine = false;
+
+  output(text: string): void {
+    this.clear();
+    process.stderr.write(text);
+    this.isMidLine = !text.endsWith("\n");
+  }
+
+  begin(label: string): ReturnType<Required<Observer>["begin"]> {
+    const activity: Activity = { label, began: performance.now() };
+    this.running.add(activity);
+    if (isTerminal(process.stderr)) this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref();
+    return {
+      progress: (fraction) => (activity.fraction = Math.min(Math.max(fraction, 0), 1) || 0),
+      end: () => {
+        this.running.delete(activity);
+        this.clear();
+        if (this.running.size > 0) return;
+        clearInterval(this.timer);
+        this.timer = undefined;
+      },
+    };
+  }
+
+  private draw(): void {
+    const slow = [...this.running].filter(({ began }) => performance.now() - began > QUIET_MS);
+    if (slow.length === 0 || this.isMidLine) return;
+    rewriteLine(slow.map(describe).join("   "));
+    this.isShown = true;
+  }
+
+  private clear(): void {
+    if (this.isShown) rewriteLine();
+    this.isShown = false;
+  }
+}
+
+function describe({ label, began, fraction }: Activity): string {
+  const bar =
+    fraction === undefined
+      ? ""
+      : ` [${"#".repeat(Math.round(fraction * BAR)).padEnd(BAR, "-")}] ${Math.floor(fraction * 100)}%`;
+  return `${visible(label)}${bar} ${((performance.now() - began) / 1000).toFixed(1)} s`;
+}

@@ -1,0 +1,44 @@
+import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
+import { MAX_JOBS, defaultJobs, withSession } from "../engine/session.ts";
+import { solve } from "../engine/solve.ts";
+import { UsageError } from "../model/failure.ts";
+import type { Row } from "../model/row.ts";
+import { type Terminal, numeric, settingOf, solvingCommand } from "./flags.ts";
+import { jsonReporter, report, tableReporter } from "./report/reporter.ts";
+
+export const command = (terminal: Terminal): CommandUnknownOpts =>
+  solvingCommand("run")
+    .description("solve puzzles and check their answers (the default command)")
+    .addOption(
+      new Option("--save", "record the answers, for later runs to check").conflicts(["param", "examples", "watch"]),
+    )
+    .option("--force", "with --save: replace a known answer")
+    .addOption(new Option("--watch", "run again whenever the source or an input changes").conflicts("json"))
+    .option(
+      "--jobs <n>",
+      "how many parts run at once",
+      numeric(`a whole number from 1 to ${MAX_JOBS}`, (n) => Number.isInteger(n) && n >= 1 && n <= MAX_JOBS),
+      defaultJobs(),
+    )
+    .action(async (selectors, { save, force = false, watch, json, ...flags }) => {
+      if (force && !save) throw new UsageError("--force goes with --save");
+      const setting = settingOf(terminal, selectors, flags);
+      if (watch) return (await import("./watch.ts")).watchRuns(setting, flags);
+      await withSession(setting, async (session) => {
+        const rows = solve(session, { ...flags, save: save && { force } });
+        const reporter = json ? jsonReporter : tableReporter(session.selected);
+        terminal.finish(await report(session, save ? needingAnInput(rows) : rows, reporter, flags));
+      });
+    });
+
+async function* needingAnInput(rows: AsyncIterable<Row>): AsyncGenerator<Row> {
+  let isAnyStored = false;
+  for await (const row of rows) {
+    isAnyStored ||= Boolean(row.case?.store ?? row.failure);
+    yield row;
+  }
+  if (!isAnyStored)
+    throw new UsageError(
+      "there is nothing to save: --save records the answers for files in a day's folder under inputs/",
+    );
+}

@@ -1,0 +1,56 @@
+import { type Choice, isPlaceholder } from "../engine/cases.ts";
+import { type Described, Session, type Setting } from "../engine/session.ts";
+import { collected, solve } from "../engine/solve.ts";
+import { watch } from "../engine/watch.ts";
+import type { Plugin } from "../model/plugin.ts";
+import type { Row } from "../model/row.ts";
+import { storedInputs } from "../store/inputs.ts";
+import { printFailures } from "./report/failure.ts";
+import { paint, print, printError } from "./report/output.ts";
+import { missingInputsNote, printResults } from "./report/results.ts";
+import { newScreen } from "./report/status-line.ts";
+
+/** The examples and then the inputs, again on every change. Ends on Ctrl-C. */
+export const watchRuns = (setting: Setting, choice: Choice): Promise<void> =>
+  watch(setting, {
+    input: choice.input,
+    work: (session) => runRound(session, choice),
+    onRound: newScreen,
+    onError: printError,
+  });
+
+async function runRound(session: Session, choice: Choice): Promise<void> {
+  const { cwd, signal } = session.setting;
+  const show = async (stream: AsyncIterable<Row>): Promise<Row[]> => {
+    const rows = await collected(stream);
+    if (rows.length === 0 || signal.aborted) return rows;
+    await printResults(rows);
+    printFailures(rows, cwd);
+    print("");
+    return rows;
+  };
+  const described = await session.describeAll();
+  const hasInput = ({ plugin, outcome }: Described): boolean =>
+    "value" in outcome &&
+    !choice.examples &&
+    (choice.input ?? storedInputs(session.root, plugin.day!)[0]) !== undefined;
+  const hasExample = ({ outcome }: Described): boolean =>
+    "value" in outcome && !outcome.value.examples.every(isPlaceholder);
+  const those = (holds: (one: Described) => boolean): Plugin[] => described.filter(holds).map(({ plugin }) => plugin);
+
+  const examples = await show(
+    solve(
+      session,
+      { part: choice.part, examples: true },
+      those((one) => !hasInput(one) || hasExample(one)),
+    ),
+  );
+  await show(solve(session, choice, those(hasInput)));
+  const lacking = those((one) => !choice.examples && !hasInput(one));
+  const note = missingInputsNote(
+    examples.filter(({ plugin }) => lacking.includes(plugin)),
+    session.root,
+    cwd,
+  );
+  if (!signal.aborted) print(paint("dim", `${note ? `${note}\n` : ""}Watching for changes. Ctrl-C stops.`));
+}

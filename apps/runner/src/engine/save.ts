@@ -1,0 +1,52 @@
+import { isSameAnswer } from "../model/answers.ts";
+import { messageOf } from "../model/failure.ts";
+import { type Row, failedRow } from "../model/row.ts";
+import { updateAnswers } from "../store/update.ts";
+
+/** Records the rows' answers, and gives the rows as they stand afterwards. A known answer gives way only to `force`. */
+export async function saveAnswers(rows: readonly Row[], force: boolean): Promise<Row[]> {
+  const result = new Map(rows.map((row) => [row, [row]]));
+  for (const file of new Set(rows.flatMap((row) => row.case?.store?.file ?? []))) {
+    const own = rows.filter((row) => row.case?.store?.file === file);
+    const { sha256, problem } = own[0]!.case!.store!;
+    const answered = own.filter((row) => row.answer !== undefined);
+    const isAgreed = (row: Row): boolean =>
+      answered.every((other) => other.part !== row.part || isSameAnswer(other.answer!, row.answer!));
+    const toSave = answered.filter(
+      (row) => isAgreed(row) && (row.status === "unchecked" || (force && row.status === "wrong")),
+    );
+    for (const row of answered.filter(({ status }) => status === "wrong" || status === "conflict")) {
+      const why = isAgreed(row) ? "--force replaces the known answer" : "the solutions disagree";
+      result.set(row, [{ ...row, note: [row.note, `not saved: ${why}`].filter(Boolean).join("; ") }]);
+    }
+    if (toSave.length === 0 || (problem && !force)) continue;
+
+    try {
+      const changes = new Map<Row, Row[]>();
+      await updateAnswers({ file, sha256, force }, ({ parts }) => {
+        for (const row of toSave) {
+          const known = (parts[row.part!] ??= {});
+          // Another command may have saved an answer while this one was solving.
+          const isTaken = known.answer !== undefined && !isSameAnswer(known.answer, row.answer!) && !force;
+          if (!isTaken) known.answer = row.answer;
+          changes.set(row, [
+            { ...row, status: isTaken ? "wrong" : "correct", expected: known.answer, note: undefined, saved: !isTaken },
+          ]);
+        }
+      });
+      for (const [row, after] of changes) result.set(row, after);
+      for (const row of own) if (problem && row.part === undefined) result.set(row, []);
+    } catch (error) {
+      const last = own.at(-1)!;
+      result
+        .get(last)!
+        .push(
+          failedRow(
+            { plugin: last.plugin, case: last.case },
+            { kind: "input", message: messageOf(error), file: undefined },
+          ),
+        );
+    }
+  }
+  return [...result.values()].flat();
+}

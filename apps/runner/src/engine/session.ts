@@ -1,0 +1,124 @@
+import { availableParallelism } from "node:os";
+import { Child } from "../host/child.ts";
+import { Compiler } from "../host/compile/compiler.ts";
+import { type Observer, Pool } from "../host/pool.ts";
+import type { Request, Tasks } from "../host/protocol.ts";
+import { type Outcome, UsageError } from "../model/failure.ts";
+import type { Plugin } from "../model/plugin.ts";
+import type { Description, ParamTexts } from "../model/puzzle.ts";
+import { labelOf } from "../model/row.ts";
+import { type Discovery, discover } from "../project/discover.ts";
+import { select } from "../project/select.ts";
+import { CaseReader } from "./cases.ts";
+
+/** Where the puzzles are, which are meant, and how they are run. */
+export interface Setting {
+  readonly cwd: string;
+  readonly selectors: readonly string[];
+  readonly plugins?: readonly string[];
+  readonly params?: ParamTexts;
+  readonly timeout: number;
+  readonly jobs?: number;
+  readonly signal: AbortSignal;
+  readonly observer: Observer;
+  /** A process that is booting already. */
+  readonly child?: Child;
+}
+
+export interface Described {
+  readonly plugin: Plugin;
+  readonly outcome: Outcome<Description>;
+}
+
+export const DEFAULT_TIMEOUT = 60;
+export const MAX_TIMEOUT = 2_000_000;
+export const MAX_JOBS = 256;
+export const defaultJobs = (): number => Math.min(availableParallelism(), 4);
+
+/** The one way from selectors to solved parts. `close` leaves no process behind. */
+export class Session {
+  readonly discovery: Discovery;
+  readonly selected: readonly Plugin[];
+  readonly compiler: Compiler;
+  readonly reader: CaseReader;
+  readonly setting: Setting;
+  private readonly pool: Pool;
+  private readonly descriptions = new Map<Plugin, Promise<Described>>();
+
+  constructor(setting: Setting) {
+    const { cwd, selectors, signal } = setting;
+    signal.throwIfAborted();
+    this.setting = setting;
+    this.discovery = discover(cwd, setting.plugins);
+    this.selected = select(this.discovery.plugins, selectors, cwd);
+    this.compiler = new Compiler(this.discovery);
+    this.reader = new CaseReader(this.root, cwd);
+    this.pool = new Pool(setting);
+    signal.addEventListener("abort", this.close);
+  }
+
+  get root(): string {
+    return this.discovery.project.root;
+  }
+
+  readonly close = (): Promise<void> => {
+    this.setting.signal.removeEventListener("abort", this.close);
+    return this.pool.close();
+  };
+
+  async call<Name extends keyof Tasks>(
+    plugin: Plugin,
+    task: Name,
+    request: Tasks[Name]["request"],
+    label = labelOf(plugin),
+  ): Promise<Outcome<Tasks[Name]["result"]>> {
+    if (plugin.problem) return { failure: { kind: "manifest", message: plugin.problem } };
+    const module = await this.compiler.moduleOf(plugin);
+    if ("failure" in module) return module;
+    const outcome = await this.pool.call({ task, module: module.value, ...request } as Request<Name>, label);
+    if ("failure" in outcome && outcome.failure.kind === "usage")
+      throw new UsageError(`${label}: ${outcome.failure.message}`);
+    return outcome;
+  }
+
+  /** Loads a plugin, once. */
+  describe(plugin: Plugin): Promise<Described> {
+    if (!this.descriptions.has(plugin)) {
+      const call = this.call(plugin, "describe", { params: this.setting.params ?? {} });
+      this.descriptions.set(
+        plugin,
+        call.then((outcome) => ({ plugin, outcome })),
+      );
+    }
+    return this.descriptions.get(plugin)!;
+  }
+
+  describeAll(): Promise<Described[]> {
+    return Promise.all(this.selected.map((plugin) => this.describe(plugin)));
+  }
+
+  /** A param applies to each plugin that has it, and one that none has is bad usage. */
+  async checkParams(): Promise<void> {
+    const typed = Object.keys(this.setting.params ?? {});
+    if (typed.length === 0) return;
+    const loaded = (await this.describeAll()).flatMap(({ outcome }) => ("value" in outcome ? [outcome.value] : []));
+    const names = new Set(loaded.flatMap((puzzle) => puzzle.params.map(({ name }) => name)));
+    const unknown = typed.find((name) => !names.has(name));
+    if (unknown === undefined || loaded.length === 0) return;
+    throw new UsageError(
+      `there is no param "${unknown}". The selected puzzles have: ${[...names].join(", ") || "none"}`,
+    );
+  }
+}
+
+export async function withSession<Result>(
+  setting: Setting,
+  work: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const session = new Session(setting);
+  try {
+    return await work(session);
+  } finally {
+    await session.close();
+  }
+}

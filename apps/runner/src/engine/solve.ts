@@ -1,0 +1,88 @@
+import { Cancelled } from "../host/pool.ts";
+import { UsageError } from "../model/failure.ts";
+import { type Plugin, puzzleId } from "../model/plugin.ts";
+import type { Part } from "../model/puzzle.ts";
+import { type Row, failedRow, labelOf } from "../model/row.ts";
+import { groupBy } from "../model/values.ts";
+import type { Choice } from "./cases.ts";
+import { type Question, check, markConflicts } from "./check.ts";
+import { Session } from "./session.ts";
+
+export interface Plan extends Choice {
+  readonly task?: "solve" | "bench";
+  /** Records the answers. With `force`, they replace known ones. */
+  readonly save?: { readonly force: boolean };
+}
+
+/** A row that is on its way. There is none if the session closes first. */
+type Coming = Promise<Row | undefined>;
+
+/** A row for each input and part, in order, each as soon as it is final. Once cancelled, those that had finished. */
+export async function* solve(session: Session, plan: Plan, plugins = session.selected): AsyncGenerator<Row> {
+  await session.checkParams();
+  const days = groupBy(plugins, (plugin) => puzzleId(plugin) ?? plugin.name);
+  if (plan.input && days.size > 1)
+    throw new UsageError(`--input is for one puzzle, so add a selector: ${[...days.keys()].slice(0, 10).join(", ")}`);
+  const started = Array.from(days.values(), (rivals) => patient(startDay(session, rivals, plan)));
+  for (const day of started) {
+    for (const coming of await day) {
+      const row = await coming;
+      if (row) yield row;
+    }
+  }
+}
+
+export async function collected<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+/** Lets a promise reject before its turn to be awaited has come. */
+function patient<Value>(promise: Promise<Value>): Promise<Value> {
+  promise.catch(() => {});
+  return promise;
+}
+
+/** Conflicts and saving need all of a day's rows, so with either those wait for each other. */
+async function startDay(session: Session, rivals: readonly Plugin[], plan: Plan): Promise<(Row | Coming)[]> {
+  const started = await Promise.all(rivals.map((plugin) => startPlugin(session, plugin, plan).catch(unlessCancelled)));
+  const coming = started.flatMap((rows) => rows ?? []);
+  if (rivals.length === 1 && !plan.save) return coming;
+  const rows = markConflicts((await Promise.all(coming)).filter((row) => row !== undefined));
+  return plan.save ? (await import("./save.ts")).saveAnswers(rows, plan.save.force) : rows;
+}
+
+async function startPlugin(session: Session, plugin: Plugin, plan: Plan): Promise<Coming[]> {
+  const ready = (rows: Row[]): Coming[] => rows.map((row) => Promise.resolve(row));
+  const { outcome } = await session.describe(plugin);
+  if ("failure" in outcome) return ready([failedRow({ plugin }, outcome.failure)]);
+  const chosen = (parts: readonly Part[]): Part[] => parts.filter((part) => (plan.part ?? part) === part);
+  const parts = chosen(outcome.value.parts);
+  if (parts.length === 0) return ready([{ plugin, part: plan.part, status: "unsolved", note: "it has no part 2" }]);
+
+  const all = await session.reader.casesFor(plugin.day!, outcome.value, plan);
+  const cases = all.filter((input) => chosen(input.parts).length > 0);
+  if (cases.length === 0) {
+    const why = plan.examples ? { note: "no example" } : { note: "no input and no example", lacksInput: true };
+    return ready(parts.map((part) => ({ plugin, part, status: "unsolved", ...why })));
+  }
+  return cases.flatMap((input) => [
+    ...chosen(input.parts).map((part) =>
+      patient(solvePart(session, { plugin, case: input, part }, plan).catch(unlessCancelled)),
+    ),
+    ...ready(input.store?.problem ? [failedRow({ plugin, case: input }, input.store.problem)] : []),
+  ]);
+}
+
+async function solvePart(session: Session, question: Question, { task = "solve" }: Plan): Promise<Row> {
+  const { plugin, case: input, part } = question;
+  if ("failure" in input.text) return failedRow(question, input.text.failure);
+  const request = { text: input.text.value, params: input.settings.texts, part };
+  const outcome = await session.call(plugin, task, request, labelOf(plugin, part));
+  return "value" in outcome ? check(question, outcome.value) : failedRow(question, outcome.failure);
+}
+
+export function unlessCancelled(error: unknown): undefined {
+  if (!(error instanceof Cancelled)) throw error;
+}

@@ -1,0 +1,39 @@
+export interface Day {
+  readonly year: number;
+  readonly day: number;
+}
+
+const FIRST_YEAR = 2015;
+
+export const daysIn = (year: number): number => (year >= 2025 ? 12 : 25);
+
+/** `2020/17` */
+export const dayId = ({ year, day }: Day): string => `${year}/${day}`;
+
+/** `2016-day05` */
+export const dayFolder = ({ year, day }: Day): string => `${year}-day${String(day).padStart(2, "0")}`;
+
+/** Reads `2020/17`, or the folder's form of it. */
+export function parseDay(text: string): Day | undefined {
+  const match = /^(\d{4})(?:[/-](?:day)?)(\d{1,2})$/i.exec(text);
+  return match ? { year: Number(match[1]), day: Number(match[2]) } : undefined;
+}
+
+/** Why Advent of Code has no such day, or undefined if it has. */
+export function whyNoSuchDay({ year, day }: Day): string | undefined {
+  if (year < FIRST_YEAR) return `there is no ${year}/${day}: the first year is ${FIRST_YEAR}`;
+  return day < 1 || day > daysIn(year)
+    ? `there is no ${year}/${day}: ${year} has days 1 to ${daysIn(year)}`
+    : undefined;
+}
+
+/** `3m 30s`, rounded up. */
+export function timeLeft(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  const amounts = { d: seconds / 86_400, h: (seconds / 3600) % 24, m: (seconds / 60) % 60, s: seconds % 60 };
+  const parts = Object.entries(amounts).filter(([, amount]) => amount >= 1);
+  return parts.map(([unit, amount]) => `${Math.floor(amount)}${unit}`).join(" ") || "0s";
+}
+
+/** 05:00 UTC on that date in December, in milliseconds. */
+export const unlockTime = ({ year, day }: Day): number => Date.UTC(year, 11, day, 5);

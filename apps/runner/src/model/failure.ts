@@ -1,0 +1,22 @@
+export interface Failure {
+  readonly kind: "input" | "limit" | "plugin" | "load" | "manifest" | "timeout" | "usage";
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+  /** The line that `line` points at. */
+  readonly lineText?: string;
+  /** Only for a plugin's own bug. */
+  readonly stack?: string;
+}
+
+export type Outcome<Value> = { readonly value: Value } | { readonly failure: Failure };
+
+/** The command cannot be carried out as it was asked. Its message is printed alone, and the exit code is 2. */
+export class UsageError extends Error {
+  override readonly name: string = "UsageError";
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;

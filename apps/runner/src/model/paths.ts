@@ -1,0 +1,26 @@
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { type Day, dayFolder } from "./day.ts";
+
+/** The folder, and each one above it. */
+export function ancestors(dir: string): string[] {
+  const found = [dir];
+  for (let at = dir; dirname(at) !== at; at = dirname(at)) found.push(dirname(at));
+  return found;
+}
+
+export const isInstalled = (path: string): boolean => path.split(sep).includes("node_modules");
+
+/** A path as the person would type it from where they are. */
+export function shownPath(path: string, cwd: string): string {
+  const short = relative(cwd, path) || ".";
+  return isAbsolute(short) || short.length > path.length ? path : short;
+}
+
+export const USUAL_NAME = "input";
+
+export const inputsFolder = (root: string, day: Day): string => join(root, "inputs", dayFolder(day));
+
+/** The day's own input, which `fetch` writes and `submit` solves. */
+export const usualInput = (root: string, day: Day): string => join(inputsFolder(root, day), `${USUAL_NAME}.txt`);
+
+export const answersFileOf = (inputFile: string): string => `${inputFile.slice(0, -".txt".length)}.answers.json`;

@@ -1,0 +1,39 @@
+// What a loaded puzzle tells of itself, and what a part gives, as plain data.
+import type { ListedPuzzle, Timing } from "./documents.ts";
+
+export type Part = 1 | 2;
+
+/** Params as they are typed. */
+export type ParamTexts = Readonly<Record<string, string>>;
+export type ParamValues = Readonly<Record<string, string | number | boolean>>;
+
+/** The params for one input, once `--param` is applied. */
+export interface Settings {
+  readonly texts: ParamTexts;
+  readonly values: ParamValues;
+  /** What `--param` made different. Known answers hold only while this is empty. */
+  readonly changed: ParamValues;
+}
+
+export interface ExampleDescription {
+  readonly name: string;
+  readonly input: { readonly text: string } | { readonly file: string };
+  readonly answers: Readonly<Partial<Record<Part, string>>>;
+  readonly settings: Settings;
+}
+
+export interface Description {
+  readonly parts: readonly Part[];
+  readonly hasScene: boolean;
+  readonly params: ListedPuzzle["params"];
+  /** For any input but an example. */
+  readonly settings: Settings;
+  readonly examples: readonly ExampleDescription[];
+}
+
+export interface Solution {
+  readonly answer: string | undefined;
+  readonly parseMs: number;
+  readonly ms: number;
+  readonly timings?: { readonly parse: Timing; readonly part: Timing };
+}

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { UsageError } from "../model/failure.ts";
+import { ancestors, isInstalled } from "../model/paths.ts";
+import type { Package, Plugin } from "../model/plugin.ts";
+import { RUNNER_DIR } from "./home.ts";
+import { asPlugin, readPackage } from "./manifest.ts";
+import { type Project, findProject } from "./project.ts";
+
+export interface Discovery {
+  readonly project: Project;
+  /** Plugins and libraries alike. */
+  readonly packages: readonly Package[];
+  /** In calendar order. */
+  readonly plugins: readonly Plugin[];
+}
+
+/** Finds every plugin without importing any. */
+export function discover(cwd: string, pluginFolders: readonly string[] = []): Discovery {
+  const project = findProject(cwd);
+  const own = packagesIn([
+    ...pluginFolders.map((dir) => namedFolder(dir, cwd)),
+    ...(project.members ?? []),
+    project.root,
+  ]);
+  const installed = packagesIn([
+    ...project.dependencies.flatMap((name) => installedFolder(name, project.root)),
+    ...shippedFolders(project),
+  ]);
+
+  // A package of the project's own hides an installed one of the same name.
+  const packages = [...own];
+  const taken = new Set(own.flatMap(({ name, dir }) => [name, dir]));
+  for (const found of installed) {
+    if (taken.has(found.name) || taken.has(found.dir) || found.unreadable) continue;
+    taken.add(found.name);
+    packages.push(found);
+  }
+
+  const order = ({ day }: Plugin): number => (day ? day.year * 100 + day.day : Number.MAX_SAFE_INTEGER);
+  const plugins = packages.flatMap((found) => asPlugin(found) ?? []);
+  plugins.sort((a, b) => order(a) - order(b) || (a.name < b.name ? -1 : Number(a.name > b.name)));
+  return { project, packages, plugins };
+}
+
+function packagesIn(folders: readonly string[]): Package[] {
+  const present = folders.filter((dir) => existsSync(join(dir, "package.json")));
+  return [...new Set(present.map((dir) => realpathSync.native(dir)))].map(readPackage);
+}
+
+function namedFolder(typed: string, cwd: string): string {
+  const dir = resolve(cwd, typed);
+  if (!existsSync(join(dir, "package.json")))
+    throw new UsageError(`--plugin ${typed}: there is no package.json in that folder`);
+  if (!asPlugin(readPackage(dir))) throw new UsageError(`--plugin ${typed}: its package.json has no "gridmas" field`);
+  return dir;
+}
+
+const installedFolder = (name: string, root: string): string[] =>
+  ancestors(root)
+    .map((dir) => join(dir, "node_modules", name))
+    .filter((dir) => existsSync(dir))
+    .slice(0, 1);
+
+/** The packages installed beside the runner. A checkout lends its own when it is run outside any project. */
+function shippedFolders(project: Project): readonly string[] {
+  if (isInstalled(RUNNER_DIR)) return readdirSync(dirname(RUNNER_DIR)).map((name) => join(dirname(RUNNER_DIR), name));
+  const isOutside = !project.members && !existsSync(join(project.root, "package.json"));
+  return isOutside ? (findProject(RUNNER_DIR).members ?? []) : [];
+}

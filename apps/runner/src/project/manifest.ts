@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { decodeText } from "@gridmas/core/host";
+import { messageOf } from "../model/failure.ts";
+import type { Package, Plugin } from "../model/plugin.ts";
+import { isRecord } from "../model/values.ts";
+
+/** The newest plugin contract that this runner knows. */
+const API = 1;
+
+export function readPackage(dir: string): Package {
+  try {
+    const manifest: unknown = JSON.parse(decodeText(readFileSync(join(dir, "package.json"))));
+    if (!isRecord(manifest)) throw new TypeError("it is no JSON object");
+    return { name: typeof manifest.name === "string" ? manifest.name : basename(dir), dir, manifest };
+  } catch (error) {
+    return { name: basename(dir), dir, manifest: {}, unreadable: `cannot read its package.json: ${messageOf(error)}` };
+  }
+}
+
+/** Undefined for a package that is no plugin. One that cannot be read may be one, so it counts. */
+export function asPlugin(found: Package): Plugin | undefined {
+  if (found.unreadable) return { ...found, day: null, title: "", problem: found.unreadable };
+  const field = found.manifest.gridmas;
+  if (field === undefined) return undefined;
+  const { year, day, title, api = API } = isRecord(field) ? field : ({} as Record<string, unknown>);
+  const plugin: Plugin = {
+    ...found,
+    day: isWithin(year, 1000, 9999) && isWithin(day, 1, 31) ? { year, day } : null,
+    title: typeof title === "string" ? title : "",
+  };
+  const bad = (name: string, expected: string, value: unknown): Plugin => ({
+    ...plugin,
+    problem: `"${name}" in its package.json must be ${expected}, and is ${JSON.stringify(value) ?? "missing"}`,
+  });
+
+  if (!isRecord(field)) return bad("gridmas", "an object with a year, a day and a title", field);
+  if (!isWithin(api, 1, Infinity)) return bad("gridmas.api", "a whole number from 1", api);
+  if (api > API)
+    return { ...plugin, problem: `it needs plugin api ${api}, and this Gridmas has api ${API}; upgrade Gridmas` };
+  if (!isWithin(year, 1000, 9999)) return bad("gridmas.year", "a number of four digits", year);
+  if (!isWithin(day, 1, 31)) return bad("gridmas.day", "a number from 1 to 31", day);
+  if (title !== undefined && typeof title !== "string") return bad("gridmas.title", "text", title);
+  return plugin;
+}
+
+const isWithin = (value: unknown, min: number, max: number): value is number =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;

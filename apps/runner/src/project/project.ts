@@ -1,0 +1,68 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { decodeText } from "@gridmas/core/host";
+import { load } from "js-yaml";
+import { globSync } from "tinyglobby";
+import { UsageError, messageOf } from "../model/failure.ts";
+import { ancestors } from "../model/paths.ts";
+import { isRecord } from "../model/values.ts";
+
+export interface Project {
+  readonly root: string;
+  /** The workspace's packages, by folder. Undefined if the project is no workspace. */
+  readonly members: readonly string[] | undefined;
+  /** The names of the packages that the root depends on. */
+  readonly dependencies: readonly string[];
+}
+
+const hasManifest = (dir: string): boolean => existsSync(join(dir, "package.json"));
+
+/** The nearest package above `cwd`, or the workspace that it belongs to. Failing both, `cwd` itself. */
+export function findProject(cwd: string): Project {
+  const folders = ancestors(realpathSync(cwd));
+  const nearest = folders.find((dir) => hasManifest(dir) || existsSync(join(dir, "pnpm-workspace.yaml")));
+  if (nearest === undefined) return { root: folders[0]!, members: undefined, dependencies: [] };
+  for (const dir of folders.slice(folders.indexOf(nearest))) {
+    const members = workspaceMembers(dir);
+    if (members && (dir === nearest || members.includes(nearest))) return projectAt(dir, members);
+  }
+  return projectAt(nearest, undefined);
+}
+
+function projectAt(root: string, members: readonly string[] | undefined): Project {
+  const manifest = readSettings(join(root, "package.json"), JSON.parse);
+  const lists = [manifest.dependencies, manifest.devDependencies, manifest.optionalDependencies];
+  return { root, members, dependencies: lists.filter(isRecord).flatMap((list) => Object.keys(list)) };
+}
+
+function workspaceMembers(dir: string): string[] | undefined {
+  const patterns = readSettings(join(dir, "pnpm-workspace.yaml"), parseYaml).packages ?? npmWorkspaces(dir);
+  if (!Array.isArray(patterns)) return undefined;
+  const ignore = ["**/node_modules/**"];
+  return globSync(patterns.map(String), { cwd: dir, onlyDirectories: true, expandDirectories: false, ignore })
+    .map((member) => resolve(dir, member))
+    .filter(hasManifest);
+}
+
+/** A file of nothing but comments is an empty one. */
+const parseYaml = (text: string): unknown => (/^\s*[^\s#]/m.test(text) ? load(text) : {});
+
+function npmWorkspaces(dir: string): unknown {
+  try {
+    const { workspaces } = readSettings(join(dir, "package.json"), JSON.parse);
+    return isRecord(workspaces) ? workspaces.packages : workspaces;
+  } catch {
+    // A member's broken manifest gets its own row, and the root's is reported by `projectAt`.
+    return undefined;
+  }
+}
+
+function readSettings(path: string, parse: (text: string) => unknown): Record<string, unknown> {
+  if (!existsSync(path)) return {};
+  try {
+    const settings = parse(decodeText(readFileSync(path)));
+    return isRecord(settings) ? settings : {};
+  } catch (error) {
+    throw new UsageError(`cannot read ${path}: ${messageOf(error)}`);
+  }
+}
