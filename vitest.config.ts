@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: ["{src,test,recipes}/**/*.test.ts"],
     setupFiles: [fileURLToPath(new URL("vitest.setup.ts", import.meta.url))],
+    // Most tests wait on a process.
+    maxWorkers: 3,
     testTimeout: 120_000,
     hookTimeout: 240_000,
   },

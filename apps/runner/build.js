@@ -16,10 +16,16 @@ const shared = {
 rmSync("dist", { recursive: true, force: true });
 await build({
   ...shared,
-  entryPoints: { main: "src/main.ts", worker: "src/host/worker/main.ts" },
+  entryPoints: { main: "src/main.ts", worker: "src/host/worker/main.ts", thread: "src/host/worker/thread.ts" },
   outExtension: { ".js": ".cjs" },
   format: "cjs",
   define: { "import.meta.dirname": "__dirname" },
 });
-await build({ ...shared, entryPoints: ["src/index.ts"], format: "esm" });
+await build({
+  ...shared,
+  entryPoints: ["src/index.ts"],
+  format: "esm",
+  splitting: true,
+  outExtension: { ".js": ".mjs" },
+});
 copyFileSync(new URL(import.meta.resolve("@gridmas/viewer")), "dist/viewer.html");

@@ -1,7 +1,8 @@
 import { constants } from "node:os";
 import { dirname } from "node:path";
 import { printError } from "./cli/report/output.ts";
-import { Child } from "./host/child.ts";
+import { Child, whileSuspended } from "./host/child.ts";
+import { HAS_GROUPS } from "./host/spawn.ts";
 import { UsageError } from "./model/failure.ts";
 
 /** How long a command has to wind up after a signal. */
@@ -17,6 +18,9 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     setTimeout(() => process.exit(signalCode), GRACE_MS).unref();
   });
 }
+
+// Plugins' processes are not the terminal's, so Ctrl-Z does not reach them by itself.
+if (HAS_GROUPS) process.on("SIGTSTP", () => whileSuspended(() => process.kill(process.pid, "SIGSTOP")));
 
 /** A package manager runs a script in the project's root, and tells it where the person was. */
 function typedFrom(): string {

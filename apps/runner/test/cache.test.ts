@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync, rmSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT, Project } from "./harness/project.ts";
@@ -27,4 +27,51 @@ test("a change to tsconfig.json gives the new answer", async () => {
   const project = withField();
   expect(await answerOf(project.write(`${DIR}/tsconfig.json`, defining(true)))).toBe("1");
   expect(await answerOf(project.write(`${DIR}/tsconfig.json`, defining(false)))).toBe("0");
+});
+
+test("a new tsconfig.json counts, and so does one that it extends, under any name", async () => {
+  const project = withField();
+  expect(await answerOf(project)).toBe("1");
+  project.write("settings.json", defining(false));
+  expect(await answerOf(project.write(`${DIR}/tsconfig.json`, '{ "extends": "../../settings.json" }'))).toBe("0");
+  expect(await answerOf(project.write("settings.json", defining(true)))).toBe("1");
+});
+
+const withUtil = () => new Project().day(DAY, "part1: () => value", { before: 'import { value } from "./util.js";' });
+
+test("a source that appears beside a script takes its place", async () => {
+  const project = withUtil().write(`${DIR}/util.js`, "export const value = 1;");
+  expect(await answerOf(project)).toBe("1");
+  expect(await answerOf(project.write(`${DIR}/util.ts`, "export const value = 2;"))).toBe("2");
+});
+
+test("a link that leads elsewhere gives the new answer", async () => {
+  const project = withUtil();
+  for (const value of ["1", "2"]) {
+    rmSync(project.path(`${DIR}/util.ts`), { force: true });
+    symlinkSync(
+      project.write(`${value}.ts`, `export const value = ${value};`).path(`${value}.ts`),
+      project.path(`${DIR}/util.ts`),
+    );
+    expect(await answerOf(project)).toBe(value);
+  }
+});
+
+test("a cache that is cut short heals, and one that cannot be written is passed by", async () => {
+  const project = new Project().day(DAY, "part1: (text) => lines(text).length", {
+    before: 'import { lines } from "@gridmas/core";',
+  });
+  const cache = join(project.home, ".cache", "gridmas");
+  await answerOf(project);
+  const files = readdirSync(cache, { recursive: true })
+    .map((name) => join(cache, name))
+    .filter((path) => statSync(path).isFile());
+  const sizes = files.map((file) => statSync(file).size);
+  files.forEach((file, index) => truncateSync(file, sizes[index] >> 1));
+  expect([await answerOf(project), files.length > 0]).toEqual(["1", true]);
+  expect(files.map((file, index) => statSync(file).size > sizes[index] >> 1)).not.toContain(false);
+  rmSync(cache, { recursive: true });
+  expect(await answerOf(project.write("../home/.cache/gridmas", "a file, where not even root can make a folder"))).toBe(
+    "1",
+  );
 });

@@ -1,3 +1,4 @@
+import { renameSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Project, column, expectRefusal } from "./harness/project.ts";
 
@@ -10,6 +11,25 @@ test("a plugin dropped into a pnpm workspace is found, from any folder in it", a
   expect(await packagesOf(project)).toEqual(["2019-day01"]);
   project.day("2015-day03", ONE);
   expect(await packagesOf(project, [], { cwd: "packages/library" })).toEqual(["2015-day03", "2019-day01"]);
+});
+
+// As npm 11 and pnpm 12 list them.
+test.each([
+  [["packages/*"], "1 2 3 5", "1 2 3 5"],
+  [["packages/*", "!packages/*-old", "packages/2019-day02-old"], "1 2 3 5", "1 5"],
+  [["!packages/2019-day01", "./packages/*/"], "2 3 5", "2 3 5"],
+  [["packages/**", "!packages/group"], "1 2 3 4 5", "1 2 3 4 5"],
+  [["packages/**", "!packages/group/**"], "1 2 3 5", "1 2 3 5"],
+])("the workspace %j, with a linked member", async (patterns, ofNpm, ofPnpm) => {
+  const project = new Project({ "package.json": JSON.stringify({ workspaces: patterns }) });
+  for (const folder of ["2019-day01", "2019-day02-old", "2019-day03-old", "group/2019-day04", "2019-day05"])
+    project.day(folder, ONE);
+  renameSync(project.path("packages/2019-day05"), project.path("elsewhere"));
+  symlinkSync(project.path("elsewhere"), project.path("packages/2019-day05"), "junction");
+  const days = async () => (await project.json()).rows.map(({ puzzle }) => puzzle.at(-1)).join(" ");
+  expect(await days()).toBe(ofNpm);
+  project.write("pnpm-workspace.yaml", `packages: ${JSON.stringify(patterns)}`);
+  expect(await days()).toBe(ofPnpm);
 });
 
 test("an installed dependency is found, and a package found twice runs once", async () => {

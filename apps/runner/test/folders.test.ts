@@ -8,7 +8,9 @@ const ROWS = [["main.ts", "index.ts"], ["cli"], ["engine"], ["host", "site"], ["
 const textOf = (file) => readFileSync(join(SOURCE, file), "utf8");
 const files = readdirSync(SOURCE, { recursive: true }).filter((file) => /(?<!\.test)\.ts$/.test(file));
 const importsOf = (file) =>
-  Array.from(textOf(file).matchAll(/(?:\bfrom |\bimport\(?\s*)"(\..+?)"/g), ([, path]) => join(dirname(file), path));
+  Array.from(textOf(file).matchAll(/(?:\bfrom |\bimport\(?\s*)"(\..+?)"/g), ([, path]) => join(dirname(file), path))
+    // A template of a new day has imports of its own.
+    .filter((other) => files.includes(other));
 const folderOf = (file) => file.split(sep)[0];
 const rowOf = (file) => ROWS.findIndex((row) => row.includes(folderOf(file)));
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Project, column, eventually, isRunning } from "./harness/project.ts";
 
 const LOOP = "() => { for (;;); }";
@@ -24,8 +24,12 @@ test.each([
   ["throws what is no error", "() => { throw null; }", /threw null/],
   ["rejects", '() => Promise.reject(new Error("oops"))', /oops/],
   ["throws from a timer", '() => new Promise(() => setTimeout(() => { throw new Error("late"); }))', /late/],
-  ["recurses without end", "function again() { return again() + 1; }", /call stack/],
-  ["exhausts its heap", "() => { for (const all = []; ; ) all.push(new Array(1e5).fill(1.5)); }", /out of memory/],
+  ["recurses without end", "function again() { return again() + 1; }", /call stack.*base case/],
+  [
+    "exhausts its heap",
+    "() => { for (const all = []; ; ) all.push(new Array(1e5).fill(1.5)); }",
+    /out of memory.*--max-old-space-size/,
+  ],
   ["calls process.exit", "() => process.exit(0)", /process\.exit/],
 ])("a part that %s fails alone", async (_, part, cause) => {
   const { own, code, stderr } = await runAmongSound((project) =>
@@ -118,7 +122,7 @@ test.skipIf(process.platform === "win32").each([
 ])("%s leaves no process behind", async (signal, expectedCode) => {
   const part1 = `part1: () => {
     const helper = spawn(process.execPath, ["-e", "setInterval(() => {}, 1000)"], { stdio: "ignore" });
-    for (const end = Date.now() + 1000; Date.now() < end; );
+    
     console.log("pids", process.pid, helper.pid);
     for (;;);
   }`;
@@ -136,4 +140,54 @@ test("a reader that stops early, such as head, gets no stack trace", async () =>
   const running = new Project().day("2019-day01", 'part1: () => "row\\n".repeat(1e5)').start([]);
   running.child.stdout.once("data", () => running.child.stdout.destroy());
   expect(await running.ended).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("all that a day prints arrives, even words that look like a crash", async () => {
+  const part = 'part1() { console.error("FATAL ERROR: only words"); console.error("and more"); return 1; }';
+  expect((await new Project().day("2019-day01", part).run()).stderr).toBe("FATAL ERROR: only words\nand more\n");
+});
+
+const FLOOD = `part1() {
+  const seen = new Set();
+  function fill([x, y]) {
+    if (y !== 0 || x < 0 || x >= 50_000 || seen.has(x)) return 0;
+    seen.add(x);
+    let size = 1;
+    for (const [dx, dy] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) size += fill([x + dx, y + dy]);
+    return size;
+  }
+  return fill([0, 0]);
+}`;
+
+describe.skipIf(process.platform !== "linux")("the process", () => {
+  test("a flood fill recurses 50,000 deep, and on a small stack overflows without a crash", async () => {
+    const project = new Project().day("2019-day01", FLOOD);
+    expect((await project.json()).rows[0].answer).toBe("50000");
+    const program = ["/bin/sh", "-c", 'ulimit -s 2048; exec "$0" "$@"', process.execPath, project.command];
+    const { error } = (await project.json([], { program })).rows[0];
+    expect([error.message, error.stack.split("\n").length <= 3]).toEqual([expect.stringContaining("call stack"), true]);
+  });
+
+  test("Ctrl-Z suspends the day too, and the pause is no timeout", async () => {
+    const part =
+      "async part1() { console.log(process.pid); for (let i = 0; i < 10; i++) await new Promise((done) => setTimeout(done, 50)); return 1; }";
+    const running = new Project().day("2019-day01", part).start(["--timeout", "2"]);
+    const pid = await eventually(() => /(\d+)\n/.exec(running.stderr)[1]);
+    running.child.kill("SIGTSTP");
+    try {
+      await eventually(() => expect(readFileSync(`/proc/${pid}/stat`, "utf8")).toMatch(/\) T/));
+      await new Promise((done) => setTimeout(done, 2200));
+    } finally {
+      running.child.kill("SIGCONT");
+    }
+    expect((await running.ended).code).toBe(0);
+  });
+
+  test("a runner that is killed as a day starts leaves no orphan", async () => {
+    const part =
+      'part1() { writeFileSync("pid", String(process.pid)); process.kill(process.ppid, "SIGKILL"); for (;;); }';
+    const project = new Project().day("2019-day01", part, { before: 'import { writeFileSync } from "node:fs";' });
+    await project.run();
+    await eventually(() => expect(isRunning(Number(project.read("pid")))).toBe(false));
+  });
 });

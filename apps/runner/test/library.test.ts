@@ -5,7 +5,7 @@ import { CHECKOUT, Project, isRunning } from "./harness/project.ts";
 
 /** Runs a script that has `run` and `list`, and gives the JSON that it prints. It has to exit by itself. */
 async function script(project, body) {
-  const library = pathToFileURL(join(CHECKOUT, "apps/runner/dist/index.js")).href;
+  const library = pathToFileURL(join(CHECKOUT, "apps/runner/dist/index.mjs")).href;
   project.write(
     "script.mjs",
     `import { list, run } from ${JSON.stringify(library)};

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { expect, test } from "vitest";
@@ -99,6 +99,19 @@ test("a command killed mid-write damages nothing, and does not block the next", 
   expect([killed.code === 0, project.read(FILE)]).toEqual([false, before]);
   expect((await project.run(["--save"])).code).toBe(0);
   expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: { answer: "hello!" } });
+  expect(readdirSync(project.path(`inputs/${DAY}`))).toEqual(["input.answers.json", "input.txt"]);
+});
+
+test("an answers file stays a link, and stays private", async () => {
+  const project = started().write("vault.json", stored({}));
+  chmodSync(project.path("vault.json"), 0o600);
+  symlinkSync(project.path("vault.json"), project.path(FILE));
+  await project.run(["--save"]);
+  expect([lstatSync(project.path(FILE)).isSymbolicLink(), statSync(project.path(FILE)).mode & 0o777]).toEqual([
+    true,
+    0o600,
+  ]);
+  expect(project.read("vault.json")).toContain("hello!");
 });
 
 test("runs at once lose no answer", async () => {

@@ -1,6 +1,7 @@
-import { renameSync, rmSync } from "node:fs";
+import { renameSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Project, eventually, isRunning } from "./harness/project.ts";
+import { CHECKOUT, Project, eventually, isRunning } from "./harness/project.ts";
 
 const DAY = "2019-day01";
 const SOURCE = `packages/${DAY}/index.ts`;
@@ -94,4 +95,32 @@ test("it survives editors that save by rename", async () => {
   for (const [index, way] of ["overTheFile", "overTheFile", "withBackup", "withBackup"].entries()) {
     await after(() => saves[way](original.replace("v0", `v${index + 1}`)), `v${index + 1}-abc`);
   }
+});
+
+test("a library is followed into its dist/, even when that is made anew", async () => {
+  const project = new Project()
+    .write("packages/words/package.json", '{ "name": "words", "type": "module", "exports": "./dist/index.js" }')
+    .write("packages/words/dist/index.js", 'export const word = "old";')
+    .day(DAY, "part1: () => word", { before: 'import { word } from "words";' });
+  const { after } = await watching(project);
+  for (const word of ["rebuilt", "again"]) {
+    if (word === "again") rmSync(project.path("packages/words/dist"), { recursive: true });
+    await after(() => project.write("packages/words/dist/index.js", `export const word = "${word}";`), word);
+  }
+});
+
+test("part 2 is shown on an example that has only part 1's answer", async () => {
+  const examples = 'examples: [{ name: "e", input: "a", part1: "one-a" }]';
+  const { first } = await watching(new Project().day(DAY, `${answering("one")}, part2: () => "second", ${examples}`));
+  expect(first).toMatch(/one-a .*correct\n.*second .*unchecked/);
+});
+
+test("type errors follow the answers", async () => {
+  const project = new Project().day(DAY, "part1: () => wrong", { before: 'const wrong: number = "answer";' });
+  project.write(`packages/${DAY}/tsconfig.json`, "{}").write("node_modules/.keep", "");
+  symlinkSync(join(CHECKOUT, "node_modules", "typescript"), project.path("node_modules/typescript"), "junction");
+  const running = project.start(["--watch"]);
+  await eventually(() =>
+    expect(running.stdout).toMatch(/answer [^]*Watching[^]*1 type error:\n.*index\.ts\(1,7\): error TS2322/),
+  );
 });

@@ -1,9 +1,10 @@
 import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
-import { MAX_JOBS, defaultJobs, withSession } from "../engine/session.ts";
+import { MAX_JOBS, type Setting, defaultJobs, withSession } from "../engine/session.ts";
 import { solve } from "../engine/solve.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Row } from "../model/row.ts";
 import { type Terminal, numeric, settingOf, solvingCommand } from "./flags.ts";
+import { print, printAside } from "./report/output.ts";
 import { jsonReporter, report, tableReporter } from "./report/reporter.ts";
 
 export const command = (terminal: Terminal): CommandUnknownOpts =>
@@ -20,15 +21,31 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
       numeric(`a whole number from 1 to ${MAX_JOBS}`, (n) => Number.isInteger(n) && n >= 1 && n <= MAX_JOBS),
       defaultJobs(),
     )
-    .action(async (selectors, { save, force = false, watch, json, ...flags }) => {
+    .addOption(new Option("--inspect", "wait for a debugger on 127.0.0.1, with no timeout").conflicts("watch"))
+    .addOption(
+      new Option("--inspect-port <n>", "the debugger's port, in place of 9229")
+        .argParser(numeric("a port, from 0 to 65535", (n) => Number.isInteger(n) && n <= 65_535))
+        .implies({ inspect: true }),
+    )
+    .addOption(
+      new Option("--profile <file>", "write a .cpuprofile, and show where the time went").conflicts([
+        "watch",
+        "inspect",
+      ]),
+    )
+    .action(async (selectors, { save, force = false, watch, json, inspect, inspectPort = 9229, profile, ...flags }) => {
       if (force && !save) throw new UsageError("--force goes with --save");
+      const work = (setting: Setting): Promise<void> =>
+        withSession(setting, async (session) => {
+          const rows = solve(session, { ...flags, save: save && { force } });
+          const reporter = json ? jsonReporter : tableReporter(session.selected);
+          terminal.finish(await report(session, save ? needingAnInput(rows) : rows, reporter, flags));
+        });
       const setting = settingOf(terminal, selectors, flags);
-      if (watch) return (await import("./watch.ts")).watchRuns(setting, flags);
-      await withSession(setting, async (session) => {
-        const rows = solve(session, { ...flags, save: save && { force } });
-        const reporter = json ? jsonReporter : tableReporter(session.selected);
-        terminal.finish(await report(session, save ? needingAnInput(rows) : rows, reporter, flags));
-      });
+      if (watch) await (await import("./watch.ts")).watchRuns(setting, flags);
+      else if (inspect) await (await import("./debug.ts")).withDebugger(setting, inspectPort, work);
+      else if (profile === undefined) await work(setting);
+      else await (await import("./debug.ts")).withProfiler(setting, profile, work, json ? printAside : print);
     });
 
 async function* needingAnInput(rows: AsyncIterable<Row>): AsyncGenerator<Row> {

@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { Command, type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
 import { sceneAsPage } from "../engine/page.ts";
 import { withSession } from "../engine/session.ts";
 import { record } from "../engine/show.ts";
-import { UsageError } from "../model/failure.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
 import { puzzleId } from "../model/plugin.ts";
 import { exitCodeOf, failedRow, inputLabels } from "../model/row.ts";
@@ -15,6 +14,7 @@ import {
   type Terminal,
   inputFlag,
   numeric,
+  outputFile,
   paramFlag,
   pluginFlag,
   settingOf,
@@ -39,7 +39,7 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
     .addHelpText("after", `${SELECTORS}\n${EXIT_CODES}`)
     .action(async (selector, flags) => {
       const { cwd } = terminal;
-      const page = flags.html === undefined ? undefined : pageFile(flags.html, cwd);
+      const page = flags.html === undefined ? undefined : outputFile("--html", flags.html, cwd, [".html", ".htm"]);
       await withSession(settingOf(terminal, [selector], flags), async (session) => {
         const { plugin, case: input, choices, recording, failure } = await record(session, flags);
         if (input?.source === "example" && flags.example === undefined) {
@@ -59,12 +59,3 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
         terminal.finish(exitCodeOf(failed));
       });
     });
-
-/** A slip such as `--html input.txt` must not cost an input. */
-function pageFile(typed: string, cwd: string): string {
-  const file = resolve(cwd, typed);
-  if (existsSync(file) && (!/\.html?$/i.test(file) || !statSync(file).isFile())) {
-    throw new UsageError(`--html ${typed}: that exists and is no .html file, so it was left alone`);
-  }
-  return file;
-}

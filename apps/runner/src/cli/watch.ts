@@ -1,12 +1,14 @@
 import { type Choice, isPlaceholder } from "../engine/cases.ts";
 import { type Described, Session, type Setting } from "../engine/session.ts";
 import { collected, solve } from "../engine/solve.ts";
+import { typeErrors } from "../engine/typecheck.ts";
 import { watch } from "../engine/watch.ts";
 import type { Plugin } from "../model/plugin.ts";
 import type { Row } from "../model/row.ts";
+import { counted } from "../model/values.ts";
 import { storedInputs } from "../store/inputs.ts";
 import { printFailures } from "./report/failure.ts";
-import { paint, print, printError } from "./report/output.ts";
+import { paint, print, printError, visibleLines } from "./report/output.ts";
 import { missingInputsNote, printResults } from "./report/results.ts";
 import { newScreen } from "./report/status-line.ts";
 
@@ -41,7 +43,7 @@ async function runRound(session: Session, choice: Choice): Promise<void> {
   const examples = await show(
     solve(
       session,
-      { part: choice.part, examples: true },
+      { part: choice.part, examples: true, allParts: true },
       those((one) => !hasInput(one) || hasExample(one)),
     ),
   );
@@ -53,4 +55,13 @@ async function runRound(session: Session, choice: Choice): Promise<void> {
     cwd,
   );
   if (!signal.aborted) print(paint("dim", `${note ? `${note}\n` : ""}Watching for changes. Ctrl-C stops.`));
+  printTypeErrors(await typeErrors(session), signal);
+}
+
+const MAX_TYPE_ERRORS = 8;
+
+function printTypeErrors(errors: readonly string[], signal: AbortSignal): void {
+  if (errors.length === 0 || signal.aborted) return;
+  print(`\n${paint("yellow", `${counted(errors.length, "type error")}:`)}`);
+  print(visibleLines(errors.slice(0, MAX_TYPE_ERRORS).join("\n")));
 }

@@ -18,6 +18,8 @@ export interface Choice {
   readonly input?: Origin;
   readonly examples?: boolean;
   readonly part?: Part;
+  /** Also runs, on every example, a part that none of them has an answer for yet. */
+  readonly allParts?: boolean;
 }
 
 /** Picks and reads the inputs for plugins. Each file is read once, however many plugins solve its day. */
@@ -32,12 +34,14 @@ export class CaseReader {
   }
 
   /** `--input`, or else the day's files in inputs/, or else its examples. */
-  async casesFor(day: Day, puzzle: Description, { input, examples }: Choice): Promise<Case[]> {
+  async casesFor(day: Day, puzzle: Description, { input, examples, allParts = false }: Choice): Promise<Case[]> {
     const stored = examples ? [] : storedInputs(this.root, day);
     if (input !== undefined) return [await this.typedCase(input, stored, puzzle)];
     if (stored.length > 0) return Promise.all(stored.map((file) => this.storedCase(file, puzzle)));
     return Promise.all(
-      puzzle.examples.filter((example) => !isPlaceholder(example)).map((example) => exampleCase(example, puzzle)),
+      puzzle.examples
+        .filter((example) => !isPlaceholder(example))
+        .map((example) => exampleCase(example, puzzle, allParts)),
     );
   }
 
@@ -84,8 +88,16 @@ export function isPlaceholder({ input, answers }: ExampleDescription): boolean {
   return "text" in input ? input.text === "" : existsSync(input.file) && readFileSync(input.file, "utf8").trim() === "";
 }
 
-async function exampleCase({ name, input, answers, settings }: ExampleDescription, puzzle: Description): Promise<Case> {
-  const answered = puzzle.parts.filter((part) => answers[part] !== undefined);
+async function exampleCase(
+  { name, input, answers, settings }: ExampleDescription,
+  puzzle: Description,
+  allParts: boolean,
+): Promise<Case> {
+  const isOpen = (part: Part): boolean =>
+    allParts && puzzle.examples.every((other) => other.answers[part] === undefined);
+  const answered = puzzle.parts.filter(
+    (part) => answers[part] !== undefined || (isOpen(part) && Boolean(answers[1] ?? answers[2])),
+  );
   return {
     source: "example",
     name,

@@ -1,11 +1,13 @@
-import { mkdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import type { Compiler } from "../host/compile/compiler.ts";
+import { Resolver } from "../host/modules/resolver.ts";
+import type { Usage } from "../host/protocol.ts";
 import { answersFileOf, inputsFolder, isInstalled } from "../model/paths.ts";
+import { sha256 } from "../model/values.ts";
 import { storedInputs } from "../store/inputs.ts";
 import type { Origin } from "../store/read.ts";
-import type { Session } from "./session.ts";
-import type { Watcher } from "./watcher.ts";
+import { Session } from "./session.ts";
+import { Watcher } from "./watcher.ts";
 
 function stamp(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
@@ -17,7 +19,7 @@ export class Round {
   hasFailed = false;
   private readonly watcher: Watcher;
   private readonly changeTests: (() => boolean)[] = [];
-  private compiler: Compiler | undefined;
+  private session: Session | undefined;
 
   constructor(watcher: Watcher) {
     this.watcher = watcher;
@@ -26,33 +28,43 @@ export class Round {
   /** Given the paths where something happened. After a failure, any source or settings file may be the cure. */
   isOutdated(paths: readonly string[]): boolean {
     if (this.hasFailed && paths.some((path) => /\.([cm]?[jt]sx?|json|yaml)$/.test(path))) return true;
-    return this.compiler?.isOutdated() === true || this.changeTests.some((hasChanged) => hasChanged());
+    return this.changeTests.some((hasChanged) => hasChanged());
   }
 
-  /** Watches the session's inputs, sources and example files. */
+  /** Watches the session's packages, inputs and example files. */
   async follow(session: Session, input: Origin | undefined): Promise<void> {
+    this.session = session;
     if (input && "file" in input) this.watchFile(resolve(session.setting.cwd, input.file));
     this.watchInputs(session);
-    await this.watchSources(session);
+    for (const { dir } of session.selected) {
+      this.watchFile(join(dir, "package.json"));
+      this.watchFile(join(dir, "tsconfig.json"));
+      if (dir !== session.root && !isInstalled(dir)) this.watcher.add(dir, true);
+    }
     for (const { outcome } of await session.describeAll()) {
+      this.hasFailed ||= "failure" in outcome;
       for (const example of "value" in outcome ? outcome.value.examples : [])
         if ("file" in example.input) this.watchFile(example.input.file);
     }
   }
 
-  private async watchSources({ compiler, discovery, selected }: Session): Promise<void> {
-    for (const { dir } of selected) this.watchFile(join(dir, "package.json"));
-    const modules = await Promise.all(selected.map((plugin) => compiler.moduleOf(plugin)));
-    this.compiler = compiler;
-    this.hasFailed = modules.some((module) => "failure" in module);
-    const { root } = discovery.project;
-    const own = discovery.packages.map(({ dir }) => dir).filter((dir) => dir !== root);
-    for (const file of [...compiler.sources, ...selected.map(({ dir }) => join(dir, "package.json"))]) {
-      const home = own.find((dir) => file.startsWith(dir + sep));
-      if (!isInstalled(file) && !root.startsWith(dirname(file) + sep))
-        this.watcher.add(home ?? dirname(file), home !== undefined);
+  /** Watches what a day was loaded from: the files, and where each import leads. */
+  used({ files, imports }: Usage): void {
+    const { root, surroundings } = this.session!;
+    const homes = Object.values(surroundings.packages).filter((dir) => dir !== root);
+    for (const [file, hash] of Object.entries(files).filter(([path]) => !isInstalled(path))) {
+      const home = homes.find((dir) => file.startsWith(dir + sep));
+      if (!root.startsWith(dirname(file) + sep)) this.watcher.add(home ?? dirname(file), home !== undefined);
+      this.changeTests.push(() => !existsSync(file) || sha256(readFileSync(file)) !== hash);
     }
-    // A save during the compile was noticed before there was anything to compare it with.
+    if (imports.length === 0 && Object.keys(files).length === 0) return;
+    this.changeTests.push(() => {
+      const resolver = new Resolver(surroundings.packages);
+      return imports.some(
+        ([importer, specifier, isRequire, file]) => resolver.resolve(importer, specifier, isRequire).path !== file,
+      );
+    });
+    // A save during the load was noticed before there was anything to compare it with.
     this.watcher.lookAgain();
   }
 

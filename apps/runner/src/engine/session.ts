@@ -1,8 +1,9 @@
-import { availableParallelism } from "node:os";
-import { Child } from "../host/child.ts";
-import { Compiler } from "../host/compile/compiler.ts";
-import { type Observer, Pool } from "../host/pool.ts";
-import type { Request, Tasks } from "../host/protocol.ts";
+import { existsSync } from "node:fs";
+import { availableParallelism, homedir } from "node:os";
+import { join } from "node:path";
+import { entriesOf } from "../host/modules/entry.ts";
+import { Pool, type PoolOptions } from "../host/pool.ts";
+import type { Code, Request, Surroundings, Tasks } from "../host/protocol.ts";
 import { type Outcome, UsageError } from "../model/failure.ts";
 import type { Plugin } from "../model/plugin.ts";
 import type { Description, ParamTexts } from "../model/puzzle.ts";
@@ -12,17 +13,11 @@ import { select } from "../project/select.ts";
 import { CaseReader } from "./cases.ts";
 
 /** Where the puzzles are, which are meant, and how they are run. */
-export interface Setting {
-  readonly cwd: string;
+export interface Setting extends PoolOptions {
   readonly selectors: readonly string[];
   readonly plugins?: readonly string[];
   readonly params?: ParamTexts;
-  readonly timeout: number;
-  readonly jobs?: number;
   readonly signal: AbortSignal;
-  readonly observer: Observer;
-  /** A process that is booting already. */
-  readonly child?: Child;
 }
 
 export interface Described {
@@ -39,10 +34,11 @@ export const defaultJobs = (): number => Math.min(availableParallelism(), 4);
 export class Session {
   readonly discovery: Discovery;
   readonly selected: readonly Plugin[];
-  readonly compiler: Compiler;
+
   readonly reader: CaseReader;
   readonly setting: Setting;
   private readonly pool: Pool;
+  private readonly codes = new Map<Plugin, Code>();
   private readonly descriptions = new Map<Plugin, Promise<Described>>();
 
   constructor(setting: Setting) {
@@ -51,14 +47,23 @@ export class Session {
     this.setting = setting;
     this.discovery = discover(cwd, setting.plugins);
     this.selected = select(this.discovery.plugins, selectors, cwd);
-    this.compiler = new Compiler(this.discovery);
+
     this.reader = new CaseReader(this.root, cwd);
-    this.pool = new Pool(setting);
+    this.pool = new Pool(setting, this.surroundings);
     signal.addEventListener("abort", this.close);
   }
 
   get root(): string {
     return this.discovery.project.root;
+  }
+
+  get surroundings(): Surroundings {
+    const installed = join(this.root, "node_modules");
+    return {
+      packages: Object.fromEntries(this.discovery.packages.map(({ name, dir }) => [name, dir])),
+      cacheDir: join(existsSync(installed) ? installed : homedir(), ".cache", "gridmas"),
+      isWatched: this.setting.onUsage !== undefined,
+    };
   }
 
   readonly close = (): Promise<void> => {
@@ -73,9 +78,9 @@ export class Session {
     label = labelOf(plugin),
   ): Promise<Outcome<Tasks[Name]["result"]>> {
     if (plugin.problem) return { failure: { kind: "manifest", message: plugin.problem } };
-    const module = await this.compiler.moduleOf(plugin);
-    if ("failure" in module) return module;
-    const outcome = await this.pool.call({ task, module: module.value, ...request } as Request<Name>, label);
+    if (!this.codes.has(plugin)) this.codes.set(plugin, { entries: entriesOf(plugin) });
+    const whole = { task, code: this.codes.get(plugin)!, ...request } as Request<Name>;
+    const outcome = await this.pool.call(whole, label, this.selected.indexOf(plugin));
     if ("failure" in outcome && outcome.failure.kind === "usage")
       throw new UsageError(`${label}: ${outcome.failure.message}`);
     return outcome;

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { Child } from "../host/child.ts";
+import type { Usage } from "../host/protocol.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Origin } from "../store/read.ts";
 import { Round } from "./round.ts";
@@ -38,9 +39,10 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
       const current = (round = new Round(watcher));
       job.onRound(isFirst);
       const signal = AbortSignal.any([setting.signal, cancel.signal]);
-      const finished = withSession({ ...setting, child, signal }, async (session) => {
+      const onUsage = (usage: Usage): void => current.used(usage);
+      const finished = withSession({ ...setting, child, signal, onUsage }, async (session) => {
         await current.follow(session, job.input);
-        if ((await session.describeAll()).some(({ outcome }) => "failure" in outcome)) await setTimeout(DOUBT_MS);
+        if (current.hasFailed) await setTimeout(DOUBT_MS);
         await job.work(session);
       }).catch((error) => {
         current.hasFailed = true;

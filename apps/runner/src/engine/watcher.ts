@@ -22,8 +22,7 @@ export class Watcher {
   add(dir: string, deep: boolean): void {
     const key = `${deep} ${dir}`;
     if (this.watchers.has(key)) return;
-    const ignored = (path: string): boolean =>
-      path !== dir && /^(node_modules|dist|\.git|\.turbo)$/.test(basename(path));
+    const ignored = (path: string): boolean => path !== dir && /^(node_modules|\.git|\.turbo)$/.test(basename(path));
     const watcher = new FSWatcher({ ignoreInitial: true, ignored, atomic: false, depth: deep ? undefined : 0 });
     // Raw events too, since the others leave out a second change that follows closely. And once it is ready, for a
     // change that came before.

@@ -1,90 +1,91 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { join } from "node:path";
+import type { ChildProcess } from "node:child_process";
 import type { Outcome } from "../model/failure.ts";
-import { withoutToken } from "../model/token.ts";
-import { RUNNER_DIR } from "../project/home.ts";
-import { guard } from "./guard.ts";
+import { LastWords } from "./last-words.ts";
 import type { Reply, Request } from "./protocol.ts";
-
-/** A plugin's own processes go with it, since it leads a process group. Windows has none. */
-const HAS_GROUPS = process.platform !== "win32";
-/** Where V8's last words begin. They are replaced by one line. */
-const CRASH_REPORT = /\n?<--- Last few GCs --->|FATAL ERROR: |\n?#\n# Fatal /;
-
-/** A task that is over sooner is not worth the start of a guard. */
-const GUARD_AFTER_MS = 100;
+import { HAS_GROUPS, spawnWorker } from "./spawn.ts";
 
 const living = new Set<Child>();
-process.on("exit", () => living.forEach((child) => child.kill()));
+
+/** Stops every plugin's process until `pause` returns. Their time limits then start again. */
+export function whileSuspended(pause: () => void): void {
+  for (const child of living) child.signal("SIGSTOP");
+  pause();
+  for (const child of living) child.resume();
+}
 
 export interface CallOptions {
-  readonly timeoutSeconds: number;
-  readonly onProgress: (fraction: number) => void;
+  /** In seconds. */
+  readonly timeout: number;
+  /** Hears the replies that do not end the task. */
+  readonly onReply: (reply: Reply) => void;
+  /** Runs when the task is over, or out of time, while the process is still there. */
+  readonly beforeEnd?: () => Promise<void>;
 }
 
 /** One process that runs plugins, a task at a time. */
 export class Child {
-  /** Whether it can take another task. */
-  isUsable = true;
-  isUnused = true;
+  /** What it can do next. With "same day", it holds the puzzle that it described. */
+  next: "any" | "same day" | "none" = "any";
+  /** The task that it had last. */
+  last: Request | undefined;
   /** Settles when it is ready for a task, or has failed to start. */
   readonly booted: Promise<void>;
-  private ending: string | undefined;
+  /** Settles when it is gone, and all that it printed has been passed on. */
+  readonly closed: Promise<void>;
   /** Gets what plugins print. */
   onOutput: (text: string) => void = () => {};
-  private dismissGuard: (() => void) | undefined;
   private readonly process: ChildProcess;
-  private crashReport = "";
+  private ending: string | undefined;
+  private timer: NodeJS.Timeout | undefined;
   private onReply: (reply: Reply) => void = () => {};
   private onEnd: (how: string) => void = () => {};
 
   constructor(cwd: string) {
-    this.process = fork(join(RUNNER_DIR, "dist", "worker.cjs"), {
-      cwd,
-      env: withoutToken(process.env),
-      execArgv: process.execArgv.filter((flag) => /^--(max[-_]|stack[-_]size)/.test(flag)),
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-      serialization: "advanced",
-      detached: HAS_GROUPS,
-    });
+    this.process = spawnWorker(cwd);
     living.add(this);
+    const lastWords = new LastWords((text) => this.onOutput(text));
     this.process.stdout?.setEncoding("utf8").on("data", (text: string) => this.onOutput(text));
-    this.process.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      const found = this.crashReport ? 0 : text.search(CRASH_REPORT);
-      if (found !== 0) this.onOutput(found === -1 ? text : text.slice(0, found));
-      if (found !== -1) this.crashReport += text.slice(found);
-    });
+    this.process.stderr?.setEncoding("utf8").on("data", (text: string) => lastWords.hear(text));
     this.process.on("message", (reply) => this.onReply(reply as Reply));
-    this.process.on("error", (error) => this.onEnd((this.ending = `its process failed: ${error.message}`)));
     this.process.on("exit", () => this.kill());
-    this.process.on("close", (code, signal) => this.onEnd((this.ending ??= this.howItEnded(code, signal))));
     this.booted = new Promise((resolve) => (this.onReply = this.onEnd = () => resolve()));
+    this.closed = new Promise((resolve) => {
+      const end = (how: string): void => resolve(this.onEnd((this.ending ??= how)));
+      this.process.on("error", (error) => end(`its process failed: ${error.message}`));
+      this.process.on("close", (code, signal) => end(lastWords.explain(code, signal)));
+    });
   }
 
-  call(request: Request, { timeoutSeconds, onProgress }: CallOptions): Promise<Outcome<unknown>> {
-    this.isUnused = false;
+  get pid(): number | undefined {
+    return this.process.pid;
+  }
+
+  call(request: Request, { timeout, onReply, beforeEnd }: CallOptions): Promise<Outcome<unknown> | "needs node"> {
+    this.last = request;
     return new Promise((resolve) => {
-      let timer: NodeJS.Timeout | undefined;
-      const guardTimer = setTimeout(() => this.isUsable && (this.dismissGuard ??= guard(this.target)), GUARD_AFTER_MS);
-      const finish = (outcome: Outcome<unknown>, isReusable: boolean): void => {
-        clearTimeout(timer);
-        clearTimeout(guardTimer);
+      const finish = async (outcome: Outcome<unknown> | "needs node", next: Child["next"] = "none"): Promise<void> => {
+        clearTimeout(this.timer);
+        this.timer = undefined;
         this.onReply = this.onEnd = () => {};
-        if (!isReusable) this.kill();
+        await beforeEnd?.();
+        if (next === "none") this.kill();
+        else if (living.has(this)) this.next = next;
+        // What the part printed comes before its row.
+        if (next === "none") await this.closed;
         resolve(outcome);
       };
       const timedOut = (): void =>
-        finish(
-          { failure: { kind: "timeout", message: `it did not finish in ${timeoutSeconds} s; --timeout allows more` } },
-          false,
-        );
+        void finish({
+          failure: { kind: "timeout", message: `it did not finish in ${timeout} s; --timeout allows more` },
+        });
 
       this.onEnd = (message) =>
-        finish({ failure: { kind: request.task === "describe" ? "load" : "plugin", message } }, false);
+        void finish({ failure: { kind: request.task === "describe" ? "load" : "plugin", message } });
       this.onReply = (reply) => {
-        if (reply.type === "started") timer = timer?.refresh() ?? setTimeout(timedOut, timeoutSeconds * 1000);
-        else if (reply.type === "progress") onProgress(reply.fraction);
-        else if (reply.type === "finished") finish(reply.outcome, reply.reusable);
+        if (reply.type === "finished") void finish(reply.outcome, reply.next);
+        else if (reply.type === "needs node") void finish(reply.type);
+        else if (reply.type !== "started") onReply(reply);
+        else if (timeout < Infinity) this.timer = this.timer?.refresh() ?? setTimeout(timedOut, timeout * 1000);
       };
       if (this.ending) this.onEnd(this.ending);
       // If it cannot be sent, the process is ending, and `onEnd` will say how.
@@ -93,27 +94,23 @@ export class Child {
   }
 
   kill(): void {
-    this.isUsable = false;
-    if (!living.delete(this) || this.process.pid === undefined) return;
-    try {
-      this.dismissGuard?.();
-      process.kill(this.target, "SIGKILL");
-    } catch {
-      // It has gone already.
-    }
+    this.next = "none";
+    if (!living.delete(this)) return;
+    this.signal("SIGKILL");
     // A process that left the group could hold these open for ever.
     setTimeout(() => [this.process.stdout, this.process.stderr].forEach((pipe) => pipe?.destroy()), 250).unref();
   }
 
-  private get target(): number {
-    return HAS_GROUPS ? -this.process.pid! : this.process.pid!;
+  resume(): void {
+    this.timer?.refresh();
+    this.signal("SIGCONT");
   }
 
-  private howItEnded(code: number | null, signal: string | null): string {
-    if (/out of memory|allocation failed|invalid (array|table) (length|size)|invalid size/i.test(this.crashReport)) {
-      return "it ran out of memory";
+  signal(name: NodeJS.Signals): void {
+    try {
+      if (this.pid !== undefined) process.kill(HAS_GROUPS ? -this.pid : this.pid, name);
+    } catch {
+      // It has gone already.
     }
-    if (signal === "SIGKILL") return "its process was killed, perhaps for lack of memory";
-    return signal ? `its process crashed (${signal})` : `it ended its process (process.exit) with code ${code}`;
   }
 }

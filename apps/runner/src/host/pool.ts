@@ -1,6 +1,7 @@
 import type { Outcome } from "../model/failure.ts";
 import { Child } from "./child.ts";
-import type { Request, Tasks } from "./protocol.ts";
+import { Guard } from "./guard.ts";
+import type { Code, Listening, Request, Surroundings, Tasks, Usage } from "./protocol.ts";
 
 /** Hears what the plugins are doing. */
 export interface Observer {
@@ -9,55 +10,99 @@ export interface Observer {
   begin?(label: string): { progress(fraction: number): void; end(): void };
 }
 
+/** A client of the inspector in each part's process: the way to a debugger, or a profiler. */
+export interface Inspector {
+  /** Has to let the process go on. */
+  attach(listening: Listening): void;
+  noteSourceMap?(url: string, map: string): void;
+  detach(): Promise<void>;
+}
+
 export interface PoolOptions {
   readonly cwd: string;
   readonly jobs?: number;
   /** In seconds. */
   readonly timeout: number;
-  readonly child?: Child;
   readonly observer: Observer;
+  readonly inspector?: Inspector;
+  /** Hears which files the plugins were loaded from. */
+  readonly onUsage?: (usage: Usage) => void;
+  /** A process that is booting already. */
+  readonly child?: Child;
 }
 
-/** Starting a process costs more than most parts take, so the pool grows only when tasks have waited this long. */
-const GROW_AFTER_MS = 80;
+/** Starting a process costs more than most parts take, so the pool grows only when tasks wait this long, or this many. */
+const [GROW_AFTER_MS, GROW_FROM_TASKS] = [80, 24];
 
 /** The pool was closed before a task finished. */
 export class Cancelled extends Error {}
 
-/** A few processes that take tasks in turn. One that crashed, timed out or was left untidy is replaced. */
+interface Waiter {
+  readonly request: Request;
+  readonly rank: number;
+  readonly resolve: (child: Child) => void;
+  readonly reject: (error: Cancelled) => void;
+}
+
+/** A few processes that take tasks in turn, the lowest rank first. One that a day has had to itself is replaced. */
 export class Pool {
   private readonly options: PoolOptions;
+  private readonly surroundings: Surroundings;
   private readonly children = new Set<Child>();
   private readonly idle: Child[] = [];
-  private readonly waiting: { resolve: (child: Child) => void; reject: (error: Cancelled) => void }[] = [];
+  private readonly waiting: Waiter[] = [];
+  private readonly endings: Promise<void>[] = [];
+  /** The code of the days that have tripped a wire. */
+  private readonly needingNode = new Set<Code>();
+  private readonly guard = new Guard();
   private booting = 0;
+  private size = 1;
   private growth: NodeJS.Timeout | undefined;
   private isClosed = false;
 
-  constructor(options: PoolOptions) {
+  constructor(options: PoolOptions, surroundings: Surroundings) {
     this.options = options;
+    this.surroundings = surroundings;
     this.enlist(options.child ?? new Child(options.cwd));
   }
 
-  async call<Name extends keyof Tasks>(request: Request<Name>, label: string): Promise<Outcome<Tasks[Name]["result"]>> {
-    let child = await this.acquire();
-    // A benchmark's first run has to be a cold one.
-    while (!child.isUnused && (!child.isUsable || request.task === "bench")) {
-      const next = this.acquire("first");
-      child.kill();
-      this.release(child);
-      child = await next;
-    }
-    const activity = this.options.observer.begin?.(label);
-    const timeoutSeconds = this.options.timeout;
-    const outcome = await child.call(request as Request, {
-      timeoutSeconds,
-      onProgress: (fraction) => activity?.progress(fraction),
-    });
+  async call<Name extends keyof Tasks>(
+    task: Request<Name>,
+    label: string,
+    rank: number,
+  ): Promise<Outcome<Tasks[Name]["result"]>> {
+    const { observer, timeout, onUsage } = this.options;
+    const inspector = task.task === "solve" ? this.options.inspector : undefined;
+    const request = { ...(task as Request), inspect: inspector !== undefined };
+    const child = await this.acquire(request, rank);
+    const activity = observer.begin?.(label);
+    const setup = {
+      needsNode: this.needingNode.has(task.code),
+      surroundings: child.last ? undefined : this.surroundings,
+    };
+    const outcome = await child.call(
+      { ...request, ...setup },
+      {
+        timeout,
+        beforeEnd: inspector && (() => inspector.detach()),
+        onReply(reply) {
+          if (reply.type === "progress") activity?.progress(reply.fraction);
+          else if (reply.type === "used") onUsage?.(reply.usage);
+          else if (reply.type === "listening") inspector?.attach(reply);
+          else if (reply.type === "map") inspector?.noteSourceMap?.(reply.url, reply.map);
+        },
+      },
+    );
     activity?.end();
     if (this.isClosed) throw new Cancelled();
-    this.release(child);
-    return outcome as Outcome<Tasks[Name]["result"]>;
+    // Where every part takes a process, the next may as well be booting.
+    if (child.next !== "any") this.size = this.options.jobs ?? 1;
+    // A turn later, so that a day's first part finds the process that described it.
+    if (task.task === "describe") setImmediate(() => this.release(child));
+    else this.release(child);
+    if (outcome !== "needs node") return outcome as Outcome<Tasks[Name]["result"]>;
+    this.needingNode.add(task.code);
+    return this.call(task, label, rank);
   }
 
   async close(): Promise<void> {
@@ -65,45 +110,63 @@ export class Pool {
     clearTimeout(this.growth);
     for (const child of this.children) child.kill();
     for (const { reject } of this.waiting.splice(0)) reject(new Cancelled());
+    await Promise.all([this.guard.dismiss(), ...this.endings]);
   }
 
-  /** The first process to be free, which for quick tasks is seldom one that has yet to boot. */
-  private acquire(place?: "first"): Promise<Child> {
+  private acquire(request: Request, rank: number): Promise<Child> {
     return new Promise((resolve, reject) => {
       if (this.isClosed) throw new Cancelled();
-      this.waiting[place ? "unshift" : "push"]({ resolve, reject });
+      const place = this.waiting.findLastIndex((other) => other.rank <= rank) + 1;
+      this.waiting.splice(place, 0, { request, rank, resolve, reject });
       this.dispatch();
     });
   }
 
   private release(child: Child): void {
-    if (child.isUsable || child.isUnused) this.idle.push(child);
-    else this.children.delete(child);
+    this.idle.push(child);
     this.dispatch();
   }
 
   private dispatch(): void {
-    while (this.idle.length > 0 && this.waiting.length > 0) this.waiting.shift()!.resolve(this.idle.pop()!);
-    if (this.waiting.length === 0) {
+    if (this.isClosed) return;
+    while (this.idle.length > 0 && this.waiting.length > 0) {
+      const child = this.idle.pop()!;
+      if (canTake(child, this.waiting[0]!.request)) this.waiting.shift()!.resolve(child);
+      else {
+        child.kill();
+        this.children.delete(child);
+      }
+    }
+    const { jobs = 1, cwd } = this.options;
+    if (this.waiting.length >= GROW_FROM_TASKS) this.size = jobs;
+    while (this.waiting.length > this.booting && this.children.size < this.size) this.enlist(new Child(cwd));
+    if (this.waiting.length === 0 || this.booting > 0) {
       clearTimeout(this.growth);
       this.growth = undefined;
-    } else if (this.children.size === 0) this.enlist(new Child(this.options.cwd));
-    else this.growth ??= setTimeout(() => this.grow(), GROW_AFTER_MS);
-  }
-
-  private grow(): void {
-    this.growth = undefined;
-    while (this.waiting.length > this.booting && this.children.size < (this.options.jobs ?? 1))
-      this.enlist(new Child(this.options.cwd));
+    } else if (this.size < jobs) {
+      this.growth ??= setTimeout(() => {
+        this.size = jobs;
+        this.dispatch();
+      }, GROW_AFTER_MS);
+    }
   }
 
   private enlist(child: Child): void {
     child.onOutput = (text) => this.options.observer.output(text);
     this.children.add(child);
+    this.endings.push(child.closed);
+    this.guard.watch(Array.from(this.children, ({ pid }) => pid));
     this.booting++;
     void child.booted.finally(() => {
       this.booting--;
       this.release(child);
     });
   }
+}
+
+/** One that failed to start takes a task too, and so reports why. A benchmark and an inspector need a cold process. */
+function canTake({ next, last }: Child, { task, code, inspect }: Request): boolean {
+  if (!last) return true;
+  if (task === "bench" || inspect) return false;
+  return next === "any" || (next === "same day" && task === "solve" && code === last.code);
 }

@@ -17,6 +17,17 @@ export class UsageError extends Error {
   override readonly name: string = "UsageError";
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** A failure that the runner found in a plugin, where a stack trace would tell the person nothing. */
+export class Refusal extends Error {
+  readonly failure: Failure;
+
+  constructor(kind: Failure["kind"], message: string, place: Partial<Failure> = {}) {
+    super(message);
+    this.failure = { ...place, kind, message };
+  }
+}
+
+/** Not by `instanceof`, since the error may come from another realm. */
+export const messageOf = (error: unknown): string => String((error as Partial<Error> | undefined)?.message ?? error);
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;

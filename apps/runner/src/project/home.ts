@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 
-/** The runner's own folder. The build lies directly in its dist/. */
-export const RUNNER_DIR: string = dirname(import.meta.dirname);
+/** The runner's own folder. The build lies directly in its dist/, and this file in its src/project/. */
+export const RUNNER_DIR: string = import.meta.dirname.replace(/[\\/](dist|src[\\/]project)$/, "");
 
 export const VERSION: string = (
   JSON.parse(readFileSync(join(RUNNER_DIR, "package.json"), "utf8")) as { version: string }

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { decodeText } from "@gridmas/core/host";
 import { load } from "js-yaml";
 import { globSync } from "tinyglobby";
 import { UsageError, messageOf } from "../model/failure.ts";
 import { ancestors } from "../model/paths.ts";
 import { isRecord } from "../model/values.ts";
+import picomatch from "picomatch";
 
 export interface Project {
   readonly root: string;
@@ -36,12 +37,26 @@ function projectAt(root: string, members: readonly string[] | undefined): Projec
 }
 
 function workspaceMembers(dir: string): string[] | undefined {
-  const patterns = readSettings(join(dir, "pnpm-workspace.yaml"), parseYaml).packages ?? npmWorkspaces(dir);
+  const ofPnpm = readSettings(join(dir, "pnpm-workspace.yaml"), parseYaml).packages;
+  const patterns = ofPnpm ?? npmWorkspaces(dir);
   if (!Array.isArray(patterns)) return undefined;
-  const ignore = ["**/node_modules/**"];
-  return globSync(patterns.map(String), { cwd: dir, onlyDirectories: true, expandDirectories: false, ignore })
-    .map((member) => resolve(dir, member))
-    .filter(hasManifest);
+  const wanted: string[] = [];
+  let unwanted: string[] = [];
+  for (const pattern of patterns.map(String)) {
+    const [, marks = "", glob = ""] = /^(!*)(?:\.?\/)?(.*?)\/*$/.exec(pattern)!;
+    if (marks.length % 2 === 1) unwanted.push(glob);
+    else {
+      wanted.push(glob);
+      // To npm, a pattern that falls under an earlier negation cancels it. To pnpm, a negation is final.
+      if (!ofPnpm) unwanted = unwanted.filter((negation) => !picomatch.isMatch(glob, negation));
+    }
+  }
+  // By their manifests, so that a link to a folder counts as the folder.
+  const manifests = (globs: string[]): string[] => globs.map((glob) => `${glob || "."}/package.json`);
+  const ignore = ["**/node_modules/**", ...manifests(unwanted)];
+  return globSync(manifests(wanted), { cwd: dir, expandDirectories: false, ignore }).map((file) =>
+    resolve(dir, dirname(file)),
+  );
 }
 
 /** A file of nothing but comments is an empty one. */

@@ -1,5 +1,6 @@
 import writeAtomically from "write-file-atomic";
-import { constants, copyFileSync, existsSync } from "node:fs";
+import { constants, copyFileSync, existsSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
 import type { Answers } from "../model/answers.ts";
 import { UsageError, messageOf } from "../model/failure.ts";
@@ -11,15 +12,26 @@ const STALE_MS = 5000;
 /** Runs `action` while no other command holds the lock of this name. */
 export async function whileLocked<Value>(name: string, action: () => Value | Promise<Value>): Promise<Value> {
   const retries = { retries: 600, factor: 1, minTimeout: 25, maxTimeout: 50, randomize: true };
+  const lockedAt = statSync(`${name}.lock`, { throwIfNoEntry: false })?.mtimeMs;
   // A full disk or a read-only folder would otherwise be tried again for half a minute.
   const release = await lock(name, { realpath: false, stale: STALE_MS }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "ELOCKED") throw error;
     return lock(name, { realpath: false, stale: STALE_MS, retries });
   });
   try {
+    if (lockedAt !== undefined) removeDrafts(name, lockedAt);
     return await action();
   } finally {
     await release();
+  }
+}
+
+/** A command that was killed as it wrote left its lock, and a numbered draft of the same age. */
+function removeDrafts(file: string, lockedAt: number): void {
+  const real = existsSync(file) ? realpathSync(file) : file;
+  for (const path of readdirSync(dirname(real)).map((name) => join(dirname(real), name))) {
+    const isDraft = path.startsWith(real) && /^\.\d{5,}$/.test(path.slice(real.length));
+    if (isDraft && Math.abs(statSync(path).mtimeMs - lockedAt) < STALE_MS) rmSync(path);
   }
 }
 

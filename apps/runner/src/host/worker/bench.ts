@@ -1,18 +1,19 @@
 import { createContext } from "@gridmas/core";
-import type { AnyPuzzle } from "@gridmas/core/host";
 import { Bench } from "tinybench";
 import type { Timing } from "../../model/documents.ts";
+import { Refusal } from "../../model/failure.ts";
 import type { Solution } from "../../model/puzzle.ts";
 import type { Request } from "../protocol.ts";
-import { Refusal } from "./failure.ts";
+import type { Loaded } from "./load.ts";
 import { type Signals, solve, textOf } from "./solve.ts";
 
 const BUDGET_MS = 250;
 const [MIN_SAMPLES, MAX_SAMPLES] = [3, 20_000];
 
 /** One cold run, a warm-up and then samples, each on a fresh parse and each with its answer checked. */
-export async function bench(puzzle: AnyPuzzle, request: Request<"bench">, signals: Signals): Promise<Solution> {
-  const cold = await solve(puzzle, request, signals);
+export async function bench(loaded: Loaded, request: Request<"bench">, signals: Signals): Promise<Solution> {
+  const { puzzle } = loaded;
+  const cold = await solve(loaded, request, signals);
   if (cold.answer === undefined) return cold;
   const context = createContext(puzzle, request.params);
   const parse = (): unknown => puzzle.parse(request.text, context);

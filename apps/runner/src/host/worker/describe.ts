@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { type Example, type ParamSpec, createContext } from "@gridmas/core";
 import { type AnyPuzzle, answerText } from "@gridmas/core/host";
-import { messageOf } from "../../model/failure.ts";
+import { Refusal, messageOf } from "../../model/failure.ts";
 import type { Description, ExampleDescription, ParamTexts, ParamValues, Settings } from "../../model/puzzle.ts";
 import { isRecord } from "../../model/values.ts";
-import { Refusal } from "./failure.ts";
+import { asUrl } from "../modules/realm.ts";
 
 /** What a puzzle has, as plain data. Of the `typed` params, it takes those that it knows. */
 export function describe(puzzle: AnyPuzzle, typed: ParamTexts): Description {
@@ -41,14 +41,13 @@ function describeExample(
   overrides: ParamTexts,
 ): ExampleDescription {
   const { input } = isRecord(example) ? example : { input: undefined };
-  if (typeof input !== "string" && !(input instanceof URL))
-    throw new TypeError('"input" must be text, or the URL of a file');
+  if (typeof input !== "string" && !asUrl(input)) throw new TypeError('"input" must be text, or the URL of a file');
   if (example.part2 !== undefined && !puzzle.part2)
     throw new TypeError("it has an answer for part 2, and the puzzle has no part2");
   const own = Object.entries(example.params ?? {}).filter(([, value]) => value !== undefined);
   return {
     name: String(example.name ?? `example ${index + 1}`),
-    input: typeof input === "string" ? { text: input } : { file: fileURLToPath(input) },
+    input: typeof input === "string" ? { text: input } : { file: fileURLToPath(asUrl(input)!) },
     answers: { 1: answerText(example.part1), 2: answerText(example.part2) },
     settings: settingsOf(puzzle, Object.fromEntries(own.map(([name, value]) => [name, String(value)])), overrides),
   };

@@ -1,23 +1,34 @@
 import type { AnyPuzzle } from "@gridmas/core/host";
+import { Refusal } from "../../model/failure.ts";
 import { isRecord } from "../../model/values.ts";
-import { Refusal } from "./failure.ts";
+import { Loader } from "../modules/loader.ts";
+import { SealedRealm } from "../modules/realm.ts";
+import { Sources } from "../modules/sources.ts";
+import type { Code } from "../protocol.ts";
 
-/** Puzzles that were loaded and have solved nothing yet. */
-const unused = new Map<string, AnyPuzzle>();
-let loads = 0;
-
-/** Each solve gets the module afresh, so a memo at its top level cannot carry answers from one input to another. */
-export async function loadPuzzle(module: string, toUse: boolean): Promise<AnyPuzzle> {
-  const puzzle = unused.get(module) ?? checked(await import(`${module}?${++loads}`));
-  if (toUse) unused.delete(module);
-  else unused.set(module, puzzle);
-  return puzzle;
+/** A puzzle whose code has run, in a realm or a process that is its alone. */
+export interface Loaded {
+  readonly puzzle: AnyPuzzle;
+  readonly realm: SealedRealm | undefined;
 }
 
-function checked(exported: { default?: unknown }): AnyPuzzle {
-  // A module that was compiled to CommonJS has its default one level down.
-  const puzzle =
-    isRecord(exported.default) && exported.default.__esModule ? exported.default.default : exported.default;
+/** Finds and compiles a puzzle's code. Gives a function that runs it. */
+export async function preparePuzzle({ entries }: Code, loader: Loader): Promise<() => Promise<AnyPuzzle>> {
+  const run = await loader.prepare(entryFile(entries, loader.sources));
+  return async () => checked(defaultOf((await run()).exports));
+}
+
+export function entryFile(entries: readonly string[], { resolver }: Sources): string {
+  const file = entries.map((entry) => resolver.file(entry).path).find(Boolean);
+  if (file === undefined) throw new Refusal("load", `its main export is missing: there is no ${entries[0]}`);
+  return file;
+}
+
+/** A module that was compiled to CommonJS has its default one level down. */
+const defaultOf = ({ default: own }: Record<string, unknown>): unknown =>
+  isRecord(own) && own.__esModule ? own.default : own;
+
+function checked(puzzle: unknown): AnyPuzzle {
   if (!isRecord(puzzle))
     throw new Refusal("load", "its default export is no puzzle: write `export default definePuzzle({ parse, part1 })`");
   for (const name of ["parse", "part1", "part2", "visualize"]) {

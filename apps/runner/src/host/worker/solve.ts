@@ -1,9 +1,9 @@
 import { type Context, createContext } from "@gridmas/core";
-import { type AnyPuzzle, answerText } from "@gridmas/core/host";
-import { messageOf } from "../../model/failure.ts";
+import { answerText } from "@gridmas/core/host";
+import { Refusal, messageOf } from "../../model/failure.ts";
 import type { Solution } from "../../model/puzzle.ts";
 import type { OnInput, Request } from "../protocol.ts";
-import { Refusal } from "./failure.ts";
+import type { Loaded } from "./load.ts";
 
 export interface Signals {
   readonly restartClock: () => void;
@@ -16,21 +16,23 @@ interface Started {
   readonly parseMs: number;
 }
 
-export async function start(puzzle: AnyPuzzle, { text, params }: OnInput, { progress }: Signals): Promise<Started> {
-  const context = { ...createContext(puzzle, params), progress };
+export async function start(
+  { puzzle, realm }: Loaded,
+  { text, params }: OnInput,
+  { progress }: Signals,
+): Promise<Started> {
+  const plain = { ...createContext(puzzle, params), progress };
+  const context =
+    realm?.tools.copy({ params: realm.tools.copy(plain.params), progress: realm.tools.wrap(progress) }) ?? plain;
   const began = performance.now();
   const input = await puzzle.parse(text, context);
   return { input, context, parseMs: performance.now() - began };
 }
 
-export async function solve(
-  puzzle: AnyPuzzle,
-  request: Request<"solve" | "bench">,
-  signals: Signals,
-): Promise<Solution> {
-  const { input, context, parseMs } = await start(puzzle, request, signals);
+export async function solve(loaded: Loaded, request: Request<"solve" | "bench">, signals: Signals): Promise<Solution> {
+  const { input, context, parseMs } = await start(loaded, request, signals);
   const began = performance.now();
-  const answer = await puzzle[`part${request.part}`]!(input, context);
+  const answer = await loaded.puzzle[`part${request.part}`]!(input, context);
   const ms = performance.now() - began;
   return { answer: textOf(answer), parseMs, ms };
 }

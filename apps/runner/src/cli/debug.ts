@@ -1,0 +1,61 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Setting } from "../engine/session.ts";
+import { Debugger } from "../host/debug/debugger.ts";
+import { Profiler } from "../host/debug/profiler.ts";
+import { shownPath } from "../model/paths.ts";
+import { visible } from "../model/values.ts";
+import { outputFile } from "./flags.ts";
+import { duration, printAside } from "./report/output.ts";
+import { alignedTable } from "./report/table.ts";
+import writeAtomically from "write-file-atomic";
+
+const HOTTEST_SHOWN = 10;
+
+type Work = (setting: Setting) => Promise<void>;
+
+/** One part at a time, with no limit on its time. */
+export async function withDebugger(setting: Setting, port: number, work: Work): Promise<void> {
+  const inspector = new Debugger();
+  const observer = { output: (text: string) => setting.observer.output(text) };
+  try {
+    printAside(`Debugger listening on ${await inspector.listen(port)}`);
+    printAside("Waiting for it. In Chrome, open chrome://inspect. In VS Code, attach to this port.");
+    await work({ ...setting, inspector, observer, jobs: 1, timeout: Infinity });
+  } finally {
+    inspector.close();
+  }
+}
+
+export async function withProfiler(
+  setting: Setting,
+  typed: string,
+  work: Work,
+  tell: (text: string) => void,
+): Promise<void> {
+  const file = outputFile("--profile", typed, setting.cwd, [".cpuprofile", ".json"]);
+  const inspector = new Profiler();
+  await work({ ...setting, inspector, jobs: 1 });
+  if (inspector.profile.nodes.length === 0) return tell("No part ran to be profiled.");
+  mkdirSync(dirname(file), { recursive: true });
+  writeAtomically.sync(file, JSON.stringify(inspector.profile));
+
+  const hottest = inspector.hottest();
+  const total = hottest.reduce((sum, { ms }) => sum + ms, 0);
+  const rows = hottest
+    .slice(0, HOTTEST_SHOWN)
+    .map(({ name, file: source, line, ms }) => [
+      duration(ms),
+      `${Math.round((100 * ms) / total)}%`,
+      name,
+      source === undefined ? "" : `${shownPath(source, setting.cwd)}:${line}`,
+    ]);
+  const table = await alignedTable({
+    headings: ["Own time", "Share", "Function", "Where"],
+    alignRight: ["Own time", "Share"],
+    rows,
+  });
+  tell(
+    `\n${table}\n\nWrote ${visible(shownPath(file, setting.cwd))}, which Chrome's developer tools and VS Code open.`,
+  );
+}

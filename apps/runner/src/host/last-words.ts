@@ -1,0 +1,45 @@
+/** Where the engine's report of a crash begins. */
+const CRASH_REPORT = /\n?<--- Last few GCs --->|FATAL ERROR: |\n?#\n# Fatal /;
+const INSPECTOR_NOTICE = /^Debugger (attached\.|ending on .*)\n|^For help, see: https:\/\/nodejs.*\n/gm;
+/** A process that lives this long after such words only printed them. */
+const DOUBT_MS = 3000;
+
+/** Passes a process's stderr on, but holds back what may be a crash report, which one line then replaces. */
+export class LastWords {
+  private readonly pass: (text: string) => void;
+  private held = "";
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(pass: (text: string) => void) {
+    this.pass = pass;
+  }
+
+  hear(printed: string): void {
+    const text = printed.replace(INSPECTOR_NOTICE, "");
+    const found = this.held ? 0 : text.search(CRASH_REPORT);
+    if (found !== 0 && text) this.pass(found === -1 ? text : text.slice(0, found));
+    if (found === -1) return;
+    this.held += text.slice(found);
+    this.timer ??= setTimeout(() => this.release(), DOUBT_MS).unref();
+  }
+
+  /** Says how the process ended. */
+  explain(code: number | null, signal: string | null): string {
+    const hasCrashed = signal ? signal !== "SIGKILL" : code === 134;
+    const report = hasCrashed ? this.held : "";
+    if (hasCrashed) this.held = "";
+    this.release();
+    if (/invalid (array|table) (length|size)|invalid size/i.test(report))
+      return "it ran out of memory: an array, Map or Set passed the largest size that Node allows";
+    if (/out of memory|allocation failed/i.test(report))
+      return "it ran out of memory; NODE_OPTIONS=--max-old-space-size=8192 gives it 8 GB";
+    if (signal === "SIGKILL") return "its process was killed, perhaps for lack of memory";
+    return signal ? `its process crashed (${signal})` : `it ended its process (process.exit) with code ${code}`;
+  }
+
+  private release(): void {
+    clearTimeout(this.timer);
+    if (this.held) this.pass(this.held);
+    [this.held, this.timer] = ["", undefined];
+  }
+}

@@ -1,0 +1,32 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { join } from "node:path";
+import { withoutToken } from "../model/token.ts";
+import { RUNNER_DIR } from "../project/home.ts";
+
+/** A plugin's own processes go with it, since it leads a process group. Windows has none. */
+export const HAS_GROUPS: boolean = process.platform !== "win32";
+
+/**
+ * The engine has to be told how much stack it may use, and crashes if the system has less. So a shell asks for 64 MB,
+ * tells Node of what it got, and becomes Node. The script is fixed: paths and flags reach it as arguments.
+ */
+const WITH_DEEP_STACK = `for size in 65520 32768 16384 8176; do ulimit -S -s $size 2>/dev/null && break; done
+exec "$0" --stack-size=$(($(ulimit -s) * 7 / 8)) "$@"`;
+
+export function spawnWorker(cwd: string): ChildProcess {
+  const args = [
+    "--experimental-vm-modules",
+    "--disable-warning=ExperimentalWarning",
+    "--inspect-publish-uid=http",
+    ...process.execArgv.filter((flag) => /^--(max[-_]|stack[-_]size)/.test(flag)),
+    join(RUNNER_DIR, "dist", "worker.cjs"),
+  ];
+  const [program, ...first] = HAS_GROUPS ? ["/bin/sh", "-c", WITH_DEEP_STACK, process.execPath] : [process.execPath];
+  return spawn(program!, [...first, ...args], {
+    cwd,
+    env: withoutToken(process.env),
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
+    serialization: "advanced",
+    detached: HAS_GROUPS,
+  });
+}

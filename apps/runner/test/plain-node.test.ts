@@ -1,0 +1,211 @@
+// Small, odd days. Each is run by Gridmas, and compiled by tsc and run by Node, and the two must agree.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CHECKOUT, Project } from "./harness/project.ts";
+
+const config = (compilerOptions) => JSON.stringify({ extends: "../../base.json", compilerOptions });
+const library = (manifest, files) => ({
+  "node_modules/library/package.json": JSON.stringify({ name: "library", ...manifest }),
+  ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`node_modules/library/${name}`, text])),
+});
+
+/** The code of index.ts, which ends in the expression to answer with, and the day's other files. */
+const DAYS = {
+  "a function named process": ["function process() { return 1; }\nconst require = 2;", "process() + require"],
+  "import.meta, taken apart": [
+    "const { url, dirname, filename } = import.meta;",
+    '[url, filename].map((path) => path.split("/").at(-2)) + dirname.split("/").at(-1)',
+  ],
+  "import.meta's keys": ["", "Object.keys(import.meta).toSorted()"],
+  "import.meta.resolve": [
+    "",
+    '[import.meta.resolve("./a.txt"), import.meta.resolve("library"), import.meta.resolve("fs")].map((url) => url.split("/").slice(-2))',
+    library({}, { "index.js": "" }),
+  ],
+  "a computed import": [
+    'const name = "./other" + ".js"; const [a, b] = await Promise.all([import(name), import(name)]);',
+    "[a.value, a === b, await import(name + 'x').catch((error) => error.code)]",
+    { "other.ts": "export const value: number = 7;" },
+  ],
+  "a computed require": [
+    'import { createRequire } from "node:module"; const name = "./data";',
+    'createRequire(import.meta.url)(name + ".json").a',
+    { "data.json": '{ "a": 3 }' },
+  ],
+  "two classes of one name": [
+    'import { Node as Other } from "./other.js"; class Node {}',
+    "[Node.name, Other.name, ((Node) => class Other {})().name]",
+    { "other.ts": "export class Node {}" },
+  ],
+  "a cycle, with live bindings": [
+    'import { count, more } from "./other.js"; export function one() { return 1; } more();',
+    "count",
+    {
+      "other.ts": 'import { one } from "./index.js"; export let count = 0; export const more = () => (count += one());',
+    },
+  ],
+  "an installed module's live binding": [
+    'import { count, more } from "library"; more();',
+    "count",
+    library({ type: "module" }, { "index.js": "export let count = 0; export const more = () => count++;" }),
+  ],
+  "the order of modules": [
+    'import "./first.js"; import second, { named } from "library";',
+    "[globalThis.order, second.named, named]",
+    {
+      "first.ts": 'globalThis.order = ["first"]; export {};',
+      ...library(
+        {},
+        { "index.js": 'order.push("second"); module.exports = require("./more.js");', "more.js": "exports.named = 5;" },
+      ),
+    },
+  ],
+  "a type exported again": [
+    'import { shape } from "./all.js";',
+    "shape",
+    {
+      "all.ts": 'export { Shape, shape } from "./shape.js";',
+      "shape.ts": "export interface Shape {}\nexport const shape = 4;",
+    },
+  ],
+  "enums and namespaces": [
+    'import { Side } from "./side.js"; enum Turn { Left, Right = Side.Far + 1 } namespace Space { export const a = 1; }',
+    "[Turn[4], Side.Far, Space.a]",
+    { "side.ts": "export const enum Side { Near = 2, Far }" },
+  ],
+  "old decorators beside import.meta": [
+    "const seen = []; const note = (...all) => void seen.push(all.length);\nclass A { @note method() { return import.meta.url; } }",
+    "seen",
+    { "tsconfig.json": config({ experimentalDecorators: true }) },
+  ],
+  "standard decorators": [
+    "const seen = []; const note = (_, { kind }) => void seen.push(kind);\nclass A { @note method() {} @note accessor a = 1; }",
+    "[seen, A.name]",
+  ],
+  "assigned fields beside import.meta": [
+    "class A { declared?: 1; given = this.b; constructor(public b = import.meta.url.length > 0) {} }",
+    "JSON.stringify(Object.entries(new A()))",
+    { "tsconfig.json": config({ useDefineForClassFields: false }) },
+  ],
+  "an old target's fields": [
+    "class A { declared?: 1 }",
+    "Object.keys(new A()).length",
+    { "tsconfig.json": config({ target: "ES2020" }) },
+  ],
+  using: ["const seen = []; { using a = { [Symbol.dispose]: () => seen.push(1) }; seen.push(0); }", "seen"],
+  "an import for its effect alone": [
+    'import { unused } from "./other.js";',
+    "globalThis.ran",
+    {
+      "other.ts": "globalThis.ran = 1; export const unused = 0;",
+      "tsconfig.json": config({ verbatimModuleSyntax: true }),
+    },
+  ],
+  "JSON, and a .cts file": [
+    'import data from "./data.json" with { type: "json" }; import old from "./old.cjs";',
+    "[data.a, old.b]",
+    { "data.json": '{ "a": 3 }', "old.cts": "const b: number = 4; export = { b };" },
+  ],
+  "a package's own imports": ['import { value } from "#other";', "value", { "other.ts": "export const value = 6;" }],
+  conditions: [
+    'import { way } from "library";',
+    "way",
+    library(
+      { exports: { module: "./no.mjs", "module-sync": "./sync.mjs", import: "./no.mjs" } },
+      { "sync.mjs": 'export const way = "sync";', "no.mjs": 'export const way = "no";' },
+    ),
+  ],
+  "Node's values are of the day's own classes": [
+    'import { readdirSync, readFileSync } from "node:fs"; let error; try { readFileSync("none"); } catch (thrown) { error = thrown; }',
+    '[readdirSync(".") instanceof Array, error instanceof Error, structuredClone(new Map()) instanceof Map]',
+  ],
+  "a function's own text": [
+    "function twice(n: number) { const inner = () => n * 2; return inner(); }",
+    "new Function(`return ${twice}`)()(4)",
+  ],
+  "a worker thread": [
+    'import { once } from "node:events"; import { Worker } from "node:worker_threads"; const file = import.meta.url.replace("index", "work");',
+    "await once(new Worker(new URL(file), { workerData: 2 }), 'message')",
+    {
+      "work.ts":
+        'import { parentPort, workerData } from "node:worker_threads"; parentPort!.postMessage((workerData as number) + 1);',
+    },
+  ],
+};
+
+test("odd days give the answers that they give under Node", async () => {
+  const project = new Project().write(
+    "base.json",
+    '{ "compilerOptions": { "module": "NodeNext", "target": "ES2023", "noCheck": true } }',
+  );
+  const names = Object.keys(DAYS);
+  const folders = names.map((_, index) => `2019-day${String(index + 1).padStart(2, "0")}`);
+  Object.values(DAYS).forEach(([before, answer, files = {}], index) => {
+    project.day(folders[index], `part1: async () => String(${answer})`, {
+      before,
+      manifest: { imports: { "#other": "./other.js" } },
+    });
+    for (const [name, text] of Object.entries({ "tsconfig.json": config({}), ...files }))
+      project.write(`packages/${folders[index]}/${name}`, text);
+  });
+  cpSync(project.path("packages"), project.path("built"), { recursive: true });
+  const node = (...args) => project.run(args, { program: [process.execPath] });
+  await node(
+    join(CHECKOUT, "node_modules/typescript/bin/tsc"),
+    "--build",
+    ...folders.map((folder) => `built/${folder}`),
+  );
+  const expected = {};
+  for (const [index, name] of names.entries()) {
+    const script = `console.log(await (await import("./built/${folders[index]}/index.js")).default.part1())`;
+    project.write("ask.mjs", script);
+    const { code, stdout, stderr } = await node("ask.mjs");
+    expect(code, `${name}: ${stderr}`).toBe(0);
+    expected[name] = stdout.trim();
+  }
+  const { rows } = await project.json();
+  expect(Object.fromEntries(rows.map((row, index) => [names[index], row.answer ?? row.error]))).toEqual(expected);
+});
+
+test("what Node's modules lack works too: require, __dirname, tsconfig paths, no extensions and text files", async () => {
+  const before = `import { a } from "@/a"; import { b } from "./folder"; import text from "./note.txt"; import { c } from "./c.json";
+    const name = "./d";`;
+  const project = new Project().day(
+    "2019-day01",
+    "part1: () => [a, b, c, require(name).d, text, __dirname.slice(-2)].join()",
+    { before },
+  );
+  const files = {
+    "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./lib/*"] } } }',
+    "lib/a.ts": "export const a = 1;",
+    "folder/index.ts": "export const b = 2;",
+    "c.json": '{ "c": 3 }',
+    "d.ts": 'import { lines } from "@gridmas/core"; export const d: number = lines("a").length + 3;',
+    "note.txt": "five",
+  };
+  for (const [name, text] of Object.entries(files)) project.write(`packages/2019-day01/${name}`, text);
+  expect((await project.json()).rows).toMatchObject([{ answer: "1,2,3,4,five,01" }]);
+});
+
+test("a tsconfig.json that extends a missing file, in a folder with an awkward name, does not stop a day", async () => {
+  const project = new Project().day("2019-day01 #a?%20", "part1: () => lines(a).length", {
+    before: 'import { lines } from "@gridmas/core"; import { a } from "./a.ts";',
+  });
+  project
+    .write("packages/2019-day01 #a?%20/tsconfig.json", '{ "extends": "./missing.json" }')
+    .write("packages/2019-day01 #a?%20/a.ts", 'export const a = "a";');
+  expect((await project.json()).rows).toMatchObject([{ answer: "1" }]);
+});
+
+const PUZZLE = '{ parse: String, part1: () => 7, examples: [{ name: "e", input: "a" }] }';
+
+test.each([
+  [{ main: "lib" }, "lib/index.js", `module.exports = ${PUZZLE}`],
+  [{ exports: { require: "./day.cjs" } }, "day.cjs", `module.exports = ${PUZZLE}`],
+  [{ exports: { "module-sync": "./day.mjs" } }, "day.mjs", `export default ${PUZZLE}`],
+])("an installed day with %j runs", async (manifest, file, text) => {
+  const files = library({ ...manifest, gridmas: { year: 2019, day: 1 } }, { [file]: text });
+  const project = new Project({ "package.json": '{ "dependencies": { "library": "1" } }', ...files });
+  expect((await project.json()).rows).toMatchObject([{ answer: "7" }]);
+});
