@@ -1,7 +1,13 @@
 // Start-up is most of the time that a run takes. So each process loads one CommonJS file, which Node does far faster
 // than many ES modules. A command's code and its libraries are still evaluated only when the command is run.
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+
+import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { build } from "esbuild";
+
+/** The libraries that every run needs go into those files too. The others stay dependencies. */
+const BUILT_IN =
+  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|tinyglobby|resolve\.exports|oxc-transform)$)/;
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const shared = {
@@ -13,13 +19,43 @@ const shared = {
   external: Object.keys(dependencies).filter((name) => !name.startsWith("@gridmas/")),
 };
 
+const builtIn = {
+  name: "built-in",
+  setup(builder) {
+    // The entry stays small, so that it starts a worker before the rest is even parsed.
+    builder.onResolve({ filter: /^\.\/cli\/program\.ts$/ }, () => ({ path: "./program.cjs", external: true }));
+    // This one loads a native add-on from beside itself, so it is told where it was.
+    builder.onLoad({ filter: /oxc-transform.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll(
+        "import.meta.url",
+        'createRequire(__filename).resolve("oxc-transform")',
+      ),
+    }));
+    // This one's ES build hides an import from the bundler.
+    builder.onResolve({ filter: /^tinyglobby$/ }, ({ path, importer }) => ({
+      path: createRequire(importer).resolve(path),
+    }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   ...shared,
-  entryPoints: { main: "src/main.ts", worker: "src/host/worker/main.ts", thread: "src/host/worker/thread.ts" },
+  entryPoints: {
+    main: "src/main.ts",
+    program: "src/cli/program.ts",
+    worker: "src/host/worker/main.ts",
+    thread: "src/host/worker/thread.ts",
+  },
   outExtension: { ".js": ".cjs" },
   format: "cjs",
+  external: shared.external.filter((name) => !BUILT_IN.test(name)),
   define: { "import.meta.dirname": "__dirname" },
+  plugins: [builtIn],
+  logOverride: { "require-resolve-not-external": "silent" },
+  supported: { "dynamic-import": false },
+  minifyWhitespace: true,
+  metafile: true,
 });
 await build({
   ...shared,
@@ -29,3 +65,13 @@ await build({
   outExtension: { ".js": ".mjs" },
 });
 copyFileSync(new URL(import.meta.resolve("@gridmas/viewer")), "dist/viewer.html");
+
+const libraries = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+);
+const licences = [...libraries].flatMap((dir) =>
+  readdirSync(dir)
+    .filter((name) => /^licen[cs]e/i.test(name))
+    .map((name) => `${dir.split("node_modules/").at(-1)}\n\n${readFileSync(`${dir}/${name}`, "utf8")}`),
+);
+writeFileSync("dist/licences.txt", licences.join("\n\n"));

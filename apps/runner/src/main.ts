@@ -1,9 +1,6 @@
 import { constants } from "node:os";
 import { dirname } from "node:path";
-import { printError } from "./cli/report/output.ts";
-import { Child, whileSuspended } from "./host/child.ts";
-import { HAS_GROUPS } from "./host/spawn.ts";
-import { UsageError } from "./model/failure.ts";
+import { spawnWorker } from "./host/spawn.ts";
 
 /** How long a command has to wind up after a signal. */
 const GRACE_MS = 500;
@@ -19,9 +16,6 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   });
 }
 
-// Plugins' processes are not the terminal's, so Ctrl-Z does not reach them by itself.
-if (HAS_GROUPS) process.on("SIGTSTP", () => whileSuspended(() => process.kill(process.pid, "SIGSTOP")));
-
 /** A package manager runs a script in the project's root, and tells it where the person was. */
 function typedFrom(): string {
   const { INIT_CWD, npm_lifecycle_event: script, npm_package_json: manifest } = process.env;
@@ -34,7 +28,7 @@ function surviveClosedPipes(): void {
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE") return interruption.abort();
-    printError(`cannot write the output: ${error.message}`);
+    process.stderr.write(`error: cannot write the output: ${error.message}\n`);
     process.exit(2);
   });
 }
@@ -42,19 +36,10 @@ function surviveClosedPipes(): void {
 async function main(): Promise<number> {
   const cwd = typedFrom();
   // First of all, so that it boots while this process loads the rest.
-  const child = new Child(cwd);
+  const worker = spawnWorker(cwd);
   surviveClosedPipes();
-  try {
-    const { runCommandLine } = await import("./cli/program.ts");
-    return await runCommandLine(process.argv.slice(2), { cwd, child, signal: interruption.signal });
-  } catch (error) {
-    if (interruption.signal.aborted) return 2;
-    if (!(error instanceof UsageError || (error instanceof Error && "syscall" in error))) throw error;
-    printError(error.message);
-    return 2;
-  } finally {
-    child.kill();
-  }
+  const { runCommandLine } = await import("./cli/program.ts");
+  return runCommandLine(process.argv.slice(2), { cwd, worker, signal: interruption.signal });
 }
 
 void main().then((code) => (process.exitCode = signalCode ?? code));

@@ -59,7 +59,7 @@ test("a day that catches a tripwire still gets Node's own value", async () => {
 test("days that need nothing of Node share a process, and each of the others has its own", async () => {
   const project = new Project().write(
     "started.cjs",
-    'fs = require("fs"); if (process.send) fs.appendFileSync("starts", ".");',
+    'if (process.argv[1].endsWith("worker.cjs")) require("fs").appendFileSync("starts", ".");',
   );
   const example = 'examples: [{ name: "e", input: new URL("package.json", import.meta.url) }]';
   const before = 'import { lines } from "@gridmas/core";\n// Nothing goes to the console.\nconst processed = lines;';

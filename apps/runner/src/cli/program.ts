@@ -1,6 +1,11 @@
+import type { ChildProcess } from "node:child_process";
 import { Command, type CommandUnknownOpts, CommanderError } from "@commander-js/extra-typings";
+import { Child, whileSuspended } from "../host/child.ts";
+import { HAS_GROUPS } from "../host/spawn.ts";
+import { UsageError } from "../model/failure.ts";
 import { VERSION } from "../project/home.ts";
 import { SELECTORS_OR_ALL, type Terminal } from "./flags.ts";
+import { printError } from "./report/output.ts";
 
 type CommandFile = () => Promise<{ command: (terminal: Terminal) => CommandUnknownOpts }>;
 
@@ -16,7 +21,27 @@ const COMMANDS = new Map<string, CommandFile>([
 ]);
 
 /** Runs a command line, and gives its exit code. */
-export async function runCommandLine(args: string[], terminal: Omit<Terminal, "finish">): Promise<number> {
+export async function runCommandLine(
+  args: string[],
+  { cwd, signal, worker }: { cwd: string; signal: AbortSignal; worker: ChildProcess },
+): Promise<number> {
+  const child = new Child(worker);
+  // Plugins' processes are not the terminal's, so Ctrl-Z does not reach them by itself.
+  if (HAS_GROUPS) process.on("SIGTSTP", () => whileSuspended(() => process.kill(process.pid, "SIGSTOP")));
+  try {
+    return await dispatch(args, { cwd, signal, child });
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (signal.aborted) return 2;
+    if (!(error instanceof UsageError || (error instanceof Error && "syscall" in error))) throw error;
+    printError(error.message);
+    return 2;
+  } finally {
+    child.kill();
+  }
+}
+
+async function dispatch(args: string[], terminal: Omit<Terminal, "finish">): Promise<number> {
   let exitCode = 0;
   const program = new Command("gridmas")
     .description("Runs, checks, times and draws Advent of Code style puzzles.")
@@ -34,11 +59,6 @@ export async function runCommandLine(args: string[], terminal: Omit<Terminal, "f
     program.addCommand(command.copyInheritedSettings(program), { isDefault: command.name() === "run" });
   }
 
-  try {
-    await program.parseAsync(args, { from: "user" });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    return error.exitCode === 0 ? 0 : 2;
-  }
+  await program.parseAsync(args, { from: "user" });
   return exitCode;
 }

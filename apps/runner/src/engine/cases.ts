@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { sha256 } from "../model/answers.ts";
 import type { Day } from "../model/day.ts";
 import type { Outcome } from "../model/failure.ts";
 import { answersFileOf } from "../model/paths.ts";
 import type { Description, ExampleDescription, Part, Settings } from "../model/puzzle.ts";
 import type { Case } from "../model/row.ts";
-import { sha256 } from "../model/values.ts";
 import { readAnswers } from "../store/answers.ts";
 import { type StoredInput, storedInputs } from "../store/inputs.ts";
 import { type Origin, readInput } from "../store/read.ts";

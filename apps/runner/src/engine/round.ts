@@ -3,7 +3,6 @@ import { dirname, join, resolve, sep } from "node:path";
 import { Resolver } from "../host/modules/resolver.ts";
 import type { Usage } from "../host/protocol.ts";
 import { answersFileOf, inputsFolder, isInstalled } from "../model/paths.ts";
-import { sha256 } from "../model/values.ts";
 import { storedInputs } from "../store/inputs.ts";
 import type { Origin } from "../store/read.ts";
 import { Session } from "./session.ts";
@@ -52,16 +51,17 @@ export class Round {
   used({ files, imports }: Usage): void {
     const { root, surroundings } = this.session!;
     const homes = Object.values(surroundings.packages).filter((dir) => dir !== root);
-    for (const [file, hash] of Object.entries(files).filter(([path]) => !isInstalled(path))) {
+    for (const [file, text] of Object.entries(files).filter(([path]) => !isInstalled(path))) {
       const home = homes.find((dir) => file.startsWith(dir + sep));
       if (!root.startsWith(dirname(file) + sep)) this.watcher.add(home ?? dirname(file), home !== undefined);
-      this.changeTests.push(() => !existsSync(file) || sha256(readFileSync(file)) !== hash);
+      this.changeTests.push(() => !existsSync(file) || readFileSync(file, "utf8") !== text);
     }
     if (imports.length === 0 && Object.keys(files).length === 0) return;
     this.changeTests.push(() => {
       const resolver = new Resolver(surroundings.packages);
       return imports.some(
-        ([importer, specifier, isRequire, file]) => resolver.resolve(importer, specifier, isRequire).path !== file,
+        ([importer, specifier, isRequire, file]) =>
+          (resolver.resolve(importer, specifier, isRequire).path ?? null) !== file,
       );
     });
     // A save during the load was noticed before there was anything to compare it with.

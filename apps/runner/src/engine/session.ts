@@ -49,7 +49,7 @@ export class Session {
     this.selected = select(this.discovery.plugins, selectors, cwd);
 
     this.reader = new CaseReader(this.root, cwd);
-    this.pool = new Pool(setting, this.surroundings);
+    this.pool = new Pool(setting, this.surroundings, this.selected.length);
     signal.addEventListener("abort", this.close);
   }
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { Child } from "../host/child.ts";
 import type { Usage } from "../host/protocol.ts";
+import { spawnWorker } from "../host/spawn.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Origin } from "../store/read.ts";
 import { Round } from "./round.ts";
@@ -53,7 +54,7 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
       await Promise.race([finished, changed, interrupted]);
       // The next round's process boots while the person types.
       child?.kill();
-      child = new Child(setting.cwd);
+      child = new Child(spawnWorker(setting.cwd));
       await Promise.race([changed, interrupted]);
       cancel.abort();
       await finished;

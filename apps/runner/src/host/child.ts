@@ -1,8 +1,9 @@
 import type { ChildProcess } from "node:child_process";
+import type { Duplex } from "node:stream";
 import type { Outcome } from "../model/failure.ts";
 import { LastWords } from "./last-words.ts";
 import type { Reply, Request } from "./protocol.ts";
-import { HAS_GROUPS, spawnWorker } from "./spawn.ts";
+import { HAS_GROUPS } from "./spawn.ts";
 
 const living = new Set<Child>();
 
@@ -35,18 +36,31 @@ export class Child {
   /** Gets what plugins print. */
   onOutput: (text: string) => void = () => {};
   private readonly process: ChildProcess;
+  private readonly channel: Duplex | undefined;
   private ending: string | undefined;
   private timer: NodeJS.Timeout | undefined;
   private onReply: (reply: Reply) => void = () => {};
   private onEnd: (how: string) => void = () => {};
 
-  constructor(cwd: string) {
-    this.process = spawnWorker(cwd);
+  /** Takes a process that was spawned in this turn. */
+  constructor(worker: ChildProcess) {
+    this.process = worker;
     living.add(this);
     const lastWords = new LastWords((text) => this.onOutput(text));
     this.process.stdout?.setEncoding("utf8").on("data", (text: string) => this.onOutput(text));
     this.process.stderr?.setEncoding("utf8").on("data", (text: string) => lastWords.hear(text));
-    this.process.on("message", (reply) => this.onReply(reply as Reply));
+    this.channel = this.process.stdio?.[3] as Duplex | undefined;
+    let partial = "";
+    // If a request cannot be sent, the process is ending, and `onEnd` will say how.
+    this.channel
+      ?.on("error", () => {})
+      .setEncoding("utf8")
+      .on("data", (text: string) => {
+        const lines = text.split("\n");
+        lines[0] = partial + lines[0]!;
+        partial = lines.pop()!;
+        for (const line of lines) this.onReply(JSON.parse(line) as Reply);
+      });
     this.process.on("exit", () => this.kill());
     this.booted = new Promise((resolve) => (this.onReply = this.onEnd = () => resolve()));
     this.closed = new Promise((resolve) => {
@@ -84,12 +98,12 @@ export class Child {
       this.onReply = (reply) => {
         if (reply.type === "finished") void finish(reply.outcome, reply.next);
         else if (reply.type === "needs node") void finish(reply.type);
-        else if (reply.type !== "started") onReply(reply);
-        else if (timeout < Infinity) this.timer = this.timer?.refresh() ?? setTimeout(timedOut, timeout * 1000);
+        else if (reply.type === "started") this.timer?.refresh();
+        else onReply(reply);
       };
+      if (timeout < Infinity) this.timer = setTimeout(timedOut, timeout * 1000);
       if (this.ending) this.onEnd(this.ending);
-      // If it cannot be sent, the process is ending, and `onEnd` will say how.
-      else this.process.send(request, () => {});
+      else this.channel?.write(`${JSON.stringify(request)}\n`);
     });
   }
 
@@ -98,7 +112,7 @@ export class Child {
     if (!living.delete(this)) return;
     this.signal("SIGKILL");
     // A process that left the group could hold these open for ever.
-    setTimeout(() => [this.process.stdout, this.process.stderr].forEach((pipe) => pipe?.destroy()), 250).unref();
+    setTimeout(() => this.process.stdio?.forEach((pipe) => pipe?.destroy()), 250).unref();
   }
 
   resume(): void {

@@ -2,6 +2,7 @@ import type { Outcome } from "../model/failure.ts";
 import { Child } from "./child.ts";
 import { Guard } from "./guard.ts";
 import type { Code, Listening, Request, Surroundings, Tasks, Usage } from "./protocol.ts";
+import { spawnWorker } from "./spawn.ts";
 
 /** Hears what the plugins are doing. */
 export interface Observer {
@@ -31,8 +32,8 @@ export interface PoolOptions {
   readonly child?: Child;
 }
 
-/** Starting a process costs more than most parts take, so the pool grows only when tasks wait this long, or this many. */
-const [GROW_AFTER_MS, GROW_FROM_TASKS] = [80, 24];
+/** Starting a process costs more than most parts take, so the pool grows only when tasks wait this long, or for this many days. */
+const [GROW_AFTER_MS, GROW_FROM_DAYS] = [80, 3];
 
 /** The pool was closed before a task finished. */
 export class Cancelled extends Error {}
@@ -60,10 +61,11 @@ export class Pool {
   private growth: NodeJS.Timeout | undefined;
   private isClosed = false;
 
-  constructor(options: PoolOptions, surroundings: Surroundings) {
+  constructor(options: PoolOptions, surroundings: Surroundings, days: number) {
+    if (days >= GROW_FROM_DAYS) this.size = options.jobs ?? 1;
     this.options = options;
     this.surroundings = surroundings;
-    this.enlist(options.child ?? new Child(options.cwd));
+    this.enlist(options.child ?? new Child(spawnWorker(options.cwd)));
   }
 
   async call<Name extends keyof Tasks>(
@@ -138,8 +140,9 @@ export class Pool {
       }
     }
     const { jobs = 1, cwd } = this.options;
-    if (this.waiting.length >= GROW_FROM_TASKS) this.size = jobs;
-    while (this.waiting.length > this.booting && this.children.size < this.size) this.enlist(new Child(cwd));
+
+    while (this.waiting.length > this.booting && this.children.size < this.size)
+      this.enlist(new Child(spawnWorker(cwd)));
     if (this.waiting.length === 0 || this.booting > 0) {
       clearTimeout(this.growth);
       this.growth = undefined;

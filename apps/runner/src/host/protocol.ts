@@ -45,10 +45,10 @@ export type Request<Name extends keyof Tasks = keyof Tasks> = {
 
 /** What a load depended on. */
 export interface Usage {
-  /** The hash of each file as it was read. */
+  /** The text of each file as it was read. */
   readonly files: Record<string, string>;
   /** Each import: its importer, its specifier, whether it was a `require`, and the file that it led to. */
-  readonly imports: [importer: string, specifier: string, isRequire: boolean, file: string | undefined][];
+  readonly imports: [importer: string, specifier: string, isRequire: boolean, file: string | null][];
 }
 
 /** A process whose inspector waits for a client. */
@@ -60,7 +60,7 @@ export interface Listening {
 
 export type Reply =
   | { readonly type: "ready" }
-  /** The clock starts, or starts again for another repetition. */
+  /** The clock starts again, since loading is over or another repetition begins. */
   | { readonly type: "started" }
   | { readonly type: "progress"; readonly fraction: number }
   | { readonly type: "used"; readonly usage: Usage }

@@ -25,8 +25,7 @@ export function spawnWorker(cwd: string): ChildProcess {
   return spawn(program!, [...first, ...args], {
     cwd,
     env: withoutToken(process.env),
-    stdio: ["ignore", "pipe", "pipe", "ipc"],
-    serialization: "advanced",
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
     detached: HAS_GROUPS,
   });
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { comparable } from "@gridmas/core/host";
 import type { Part } from "./puzzle.ts";
 
@@ -36,3 +37,6 @@ export function whyRuledOut(answer: string, known: KnownPart | undefined): strin
   }
   return undefined;
 }
+
+/** What ties answers to their input. */
+export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");

@@ -1,10 +1,9 @@
 // Core has a hundred files, and each part gets a new copy of it. So it is built into one script, which a process compiles
 // once and runs for each part. That build is all that is ever cached.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script as Compiled } from "node:vm";
-import { sha256 } from "../../model/values.ts";
 import { VERSION } from "../../project/home.ts";
 import type { Usage } from "../protocol.ts";
 import { type Script, esbuild, refusalOf } from "./transpile.ts";
@@ -16,8 +15,8 @@ export const CORE_ENTRIES: ReadonlyMap<string, string> = new Map([
   ["@gridmas/core/host", "host.ts"],
 ]);
 
-/** Gives an entry's exports. An entry is evaluated when it is first asked for. */
-export type CoreCopy = Record<string, () => Record<string, unknown>>;
+/** By entry and name, a function that gives the export. It runs only the files that this export needs. */
+export type CoreCopy = Record<string, Record<string, () => unknown>>;
 
 export interface CoreBuild extends Required<Script> {
   readonly url: string;
@@ -39,34 +38,45 @@ const SETTINGS = {
 } as const;
 
 export function buildCore(dir: string, cacheDir: string): CoreBuild {
-  const sources = readdirSync(dir, { recursive: true, encoding: "utf8" }).filter((name) =>
-    /(?<!\.test)\.ts$/.test(name),
-  );
-  const hashes = (): Usage["files"] =>
-    Object.fromEntries(sources.map((name) => [join(dir, name), sha256(readFileSync(join(dir, name)))]));
-  const files = hashes();
-  const getters = Array.from(
-    CORE_ENTRIES,
-    ([name, file]) => `"${name}": () => require(${JSON.stringify(`./${file}`)})`,
-  );
-  const stdin = { contents: `module.exports = { ${getters.join()} };`, resolveDir: dir };
+  const names = readdirSync(dir, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.test)\.ts$/.test(name));
+  const read = (): Usage["files"] =>
+    Object.fromEntries(names.map((name) => [join(dir, name), readFileSync(join(dir, name), "utf8")]));
+  const files = read();
+  const stdin = { contents: tableOfExports(dir, files), resolveDir: dir };
   const url = pathToFileURL(join(dir, "core.js")).href;
 
-  // One hash covers what went in and what came out, so a stale entry and a damaged one are both misses.
-  const recipe = JSON.stringify([VERSION, SETTINGS, stdin, files]);
-  const entry = join(cacheDir, sha256(dir));
-  const [seal, map = "", ...lines] = (quietly(() => readFileSync(entry, "utf8")) ?? "").split("\n");
-  const code = lines.join("\n");
-  if (seal === sha256(recipe + map + code)) return { url, files, code, map };
+  // An entry holds all that went into it, and the code twice. So a stale one and a damaged one are both misses.
+  const recipeOf = (texts: object): string =>
+    [VERSION, JSON.stringify([SETTINGS, stdin, names]), ...Object.values(texts)].join("\n");
+  const recipe = recipeOf(files);
+  const entry = join(cacheDir, `core${dir.replace(/\W+/g, "-").slice(-150)}`);
+  const [used, map = "", code = "", copy] = (quietly(() => readFileSync(entry, "utf8")) ?? "").split("\0");
+  if (used === recipe && code === copy) return { url, files, code, map };
 
   const [builtMap, built] = bundle(stdin);
-  if (JSON.stringify(hashes()) === JSON.stringify(files)) {
-    quietly(() => {
-      mkdirSync(cacheDir, { recursive: true });
-      writeFileSync(entry, [sha256(recipe + builtMap + built), builtMap, built].join("\n"));
-    });
-  }
+  quietly(() => {
+    mkdirSync(cacheDir, { recursive: true });
+    if (recipeOf(read()) === recipe) writeFileSync(entry, [recipe, builtMap, built, built].join("\0"));
+  });
   return { url, files, code: built, map: builtMap };
+}
+
+/** The source of a `CoreCopy`. An entry that only passes names on is bypassed, so that its other files need not run. */
+function tableOfExports(dir: string, files: Usage["files"]): string {
+  const entries = Array.from(CORE_ENTRIES, ([specifier, name]) => {
+    const text = (files[join(dir, name)] ?? "").replace(/^\/\/.*|^export type \{[^}]*\} from .*/gm, "");
+    const passing = /^export \{(?![^}]* as )([\w\s,]*)\} from "(.*)";/gm;
+    const required = (path: string): string => `require(${JSON.stringify(resolve(dir, path))})`;
+    if (text.replace(passing, "").trim() !== "")
+      return `get "${specifier}"() { return Object.fromEntries(Object.entries(${required(name)}).map(([k, v]) => [k, () => v])); }`;
+    const getters = [...text.matchAll(passing)].flatMap(([, list, from]) =>
+      (list!.replace(/\btype \w+/g, "").match(/\w+/g) ?? []).map(
+        (own) => `${own}: () => ${required(join(dirname(name), from!))}.${own}`,
+      ),
+    );
+    return `get "${specifier}"() { return { ${getters.join()} }; }`;
+  });
+  return `module.exports = { ${entries.join()} };`;
 }
 
 function bundle(stdin: { contents: string; resolveDir: string }): [map: string, code: string] {

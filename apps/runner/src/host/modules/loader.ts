@@ -3,7 +3,14 @@
 import { createRequire, isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type Module, type Script as Compiled, SourceTextModule, SyntheticModule } from "node:vm";
+import {
+  type Module,
+  type Script as Compiled,
+  SourceTextModule,
+  SyntheticModule,
+  compileFunction,
+  constants,
+} from "node:vm";
 import { Refusal, messageOf } from "../../model/failure.ts";
 import { exportNamesOf, extendRequire, namespaceOf, requireFile } from "./commonjs.ts";
 import type { CoreCopy } from "./core.ts";
@@ -83,7 +90,9 @@ export class Loader {
     const file = this.sources.resolve(importer, specifier);
     if (file === undefined) throw notFound(specifier, this.sources.source(importer));
     if (this.sources.core(specifier, file)) {
-      return this.once(`${specifier} ${file}`, () => this.synthetic(specifier, this.coreExports(specifier, file)!));
+      const names = onlyNamesImported(this.sources.source(importer), specifier);
+      const make = (): Module => this.synthetic(specifier, this.coreExports(specifier, file, names)!);
+      return names ? make() : this.once(`${specifier} ${file}`, make);
     }
     if (this.sources.source(file).isModule) return this.fileModule(file, /^[./].*?([?#].*)/.exec(specifier)?.[1] ?? "");
     if (this.realm) throw new NeedsNode();
@@ -118,7 +127,9 @@ export class Loader {
   }
 
   private async importLate(specifier: string, importerUrl: string): Promise<Module> {
-    if (specifier.startsWith("data:")) return (await import(specifier)) as Module;
+    const byNode = { importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER };
+    if (specifier.startsWith("data:"))
+      return compileFunction("return import(url)", ["url"], byNode)(specifier) as Module;
     const module = await this.linked(() => this.imported(specifier, importerUrl)).finally(() => this.onImport());
     await module.evaluate();
     return module;
@@ -141,21 +152,22 @@ export class Loader {
       if (specifier.endsWith("worker_threads")) extendWorker(sources.surroundings);
       return this.once(specifier, () => this.synthetic(specifier, namespaceOf(exports)));
     }
-    const { code } = sources.source(fileURLToPath(importerUrl));
-    const names = namesImported(code, specifier);
-    const isByNameAlone = code.split(`"${specifier}"`).length === 2 && !/^(import [^{]|export \*)/m.test(code);
-    if (!isByNameAlone || names.some((name) => typeof exports[name] !== "function")) throw new NeedsNode();
+    const names = onlyNamesImported(sources.source(fileURLToPath(importerUrl)), specifier);
+    if (!names?.every((name) => typeof exports[name] === "function")) throw new NeedsNode();
     return this.synthetic(specifier, Object.fromEntries(names.map((name) => [name, realm.tripwire()])));
   }
 
-  private coreExports(specifier: string, file: string): Exports | undefined {
+  private coreExports(specifier: string, file: string, wanted?: readonly string[]): Exports | undefined {
     const script = this.sources.core(specifier, file);
     if (script && !this.cores.has(script)) {
       const make: unknown = this.realm ? script.runInContext(this.realm.world) : script.runInThisContext();
       // Core keeps its encoder to itself, so it may have this process's.
       this.cores.set(script, (make as (module: object, encoder: unknown) => CoreCopy)({}, TextEncoder));
     }
-    return script && this.cores.get(script)![specifier]!();
+    if (!script) return undefined;
+    const getters = this.cores.get(script)![specifier]!;
+    const names = wanted?.filter((name) => Object.hasOwn(getters, name)) ?? Object.keys(getters);
+    return Object.fromEntries(names.map((name) => [name, getters[name]!()]));
   }
 
   private synthetic(identifier: string, exports: Exports): Module {
@@ -182,6 +194,16 @@ function namesImported(code: string, specifier: string): string[] {
   const statements = [...code.matchAll(/\b(?:import|export)[\s\w$,]*\{([^{}]*)\}\s*from\s*["']([^"']+)["']/g)];
   const lists = statements.filter(([, , from]) => from === specifier).map(([, list]) => list!);
   return lists.join().match(/(?<=(^|,)\s*)[\w$]+/g) ?? [];
+}
+
+/** The same, if one plain statement is the only place that names the specifier, so that no other export can be seen. */
+function onlyNamesImported({ code }: Source, specifier: string): string[] | undefined {
+  const [before = "", ...after] = code.split(`"${specifier}"`);
+  const isPlain =
+    after.length === 1 &&
+    /(^|\n)import \{[\w$\s,]*\} from $/.test(before) &&
+    !/\bimport\s*\(|'(node:|@gridmas)/.test(code);
+  return isPlain ? namesImported(code, specifier) : undefined;
 }
 
 function notFound(specifier: string, { file, text }: Source): Error {

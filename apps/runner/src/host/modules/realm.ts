@@ -25,9 +25,11 @@ interface Tools {
 
 const newWorld = (): World => createContext(constants.DONT_CONTEXTIFY);
 
-const STANDARD = new Set(Object.getOwnPropertyNames(newWorld()).filter((name) => !UNSEALED.includes(name)));
-const WIRED = Object.getOwnPropertyNames(globalThis).filter((name) => !STANDARD.has(name) && name !== "URL");
-const MENTION = new RegExp(`(?<![\\w$.])((${WIRED.join("|")})(?![\\w$])|import\\s*\\(|import\\.meta\\.re)`);
+const standard = Object.getOwnPropertyNames(newWorld()).filter((name) => !UNSEALED.includes(name));
+const WIRED = new Set(
+  Object.getOwnPropertyNames(globalThis).filter((name) => !standard.includes(name) && name !== "URL"),
+);
+const MENTION = new RegExp(`(?<![\\w$.])((${[...WIRED].join("|")})(?![\\w$])|import\\s*\\(|import\\.meta\\.re)`);
 
 /** Whether code looks as if it needs Node. This only spares a false start, since the tripwires decide. */
 export const mentionsNode = (code: string): boolean => MENTION.test(code.replace(/^\s*(\/\*[^]*?\*\/|\/\/.*)/gm, ""));
@@ -46,9 +48,15 @@ export class SealedRealm {
   constructor(trip: () => never) {
     this.traps = new Proxy({}, { get: () => trip });
     const { global, symbols, callable, copy } = this.tools;
-    const wire = this.tripwire();
-    const guarded = { get: wire, set: wire, configurable: true };
-    for (const name of WIRED) Object.defineProperty(global, name, guarded);
+    // Every global that the realm lacks is looked up on this, which is far quicker to set up than a getter for each.
+    for (const name of UNSEALED) Reflect.deleteProperty(global, name);
+    const ifUnwired = (name: string | symbol): true => !WIRED.has(name as string) || trip();
+    const lookups: ProxyHandler<object> = {
+      has: (target, name) => ifUnwired(name) && name in target,
+      get: (target, name, receiver) => ifUnwired(name) && Reflect.get(target, name, receiver),
+      set: (target, name, value, receiver) => ifUnwired(name) && Reflect.set(target, name, value, receiver),
+    };
+    Object.setPrototypeOf(global, new Proxy(copy({}), lookups));
     for (const name of ["dispose", "asyncDispose"] as const) symbols[name] ??= Symbol[name];
 
     // Nearly every day names an example's file. It may make a URL for that, as long as it does not look at it.

@@ -3,7 +3,6 @@ import { sep } from "node:path";
 import { type Script as Compiled, compileFunction } from "node:vm";
 import { decodeText } from "@gridmas/core/host";
 import { isInstalled } from "../../model/paths.ts";
-import { sha256 } from "../../model/values.ts";
 import type { Surroundings, Usage } from "../protocol.ts";
 import { CORE_ENTRIES, buildCore, compileCore } from "./core.ts";
 import { Resolver, isTypeScript } from "./resolver.ts";
@@ -42,7 +41,7 @@ export class Sources {
 
   resolve(importer: string, specifier: string, isRequire = false): string | undefined {
     const { path } = this.resolver.resolve(importer, specifier, isRequire);
-    if (!isInstalled(importer)) this.usage.imports.push([importer, specifier, isRequire, path]);
+    if (!isInstalled(importer)) this.usage.imports.push([importer, specifier, isRequire, path ?? null]);
     return path;
   }
 
@@ -66,7 +65,7 @@ export class Sources {
 
   /** A TypeScript file for `require`. */
   asCommonJs(file: string): string {
-    return this.runnable(file, lowered(file, this.source(file).text, this.configOf(file), { format: "cjs" }));
+    return this.runnable(file, lowered(file, this.source(file).text, this.configOf(file), "cjs"));
   }
 
   /** The code to compile under this name, whose stack frames then point at the source. */
@@ -104,7 +103,7 @@ export class Sources {
 
   private bytesOf(file: string): Buffer {
     const bytes = readFileSync(file);
-    if (!isInstalled(file)) this.usage.files[file] = sha256(bytes);
+    if (!isInstalled(file)) this.usage.files[file] = bytes.toString();
     return bytes;
   }
 }

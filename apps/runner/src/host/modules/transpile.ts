@@ -27,11 +27,10 @@ const COMMONJS_NAMES = {
 export function transpile(file: string, source: string, config: TsconfigCompilerOptions, isModule: boolean): Script {
   const { target = "esnext", useDefineForClassFields = !/^es([356]|201\d|202[01])$/i.test(target) } = config;
   const assignsFields = isTypeScript(file) && !useDefineForClassFields;
-  const define = isModule ? COMMONJS_NAMES : {};
+
   const { code, map, errors, helpersUsed } = transformSync(file, source, {
     sourceType: isModule ? "module" : "unambiguous",
     target: `node${process.versions.node}`,
-    define,
     sourcemap: true,
     assumptions: { setPublicClassFields: assignsFields },
     typescript: {
@@ -45,9 +44,25 @@ export function transpile(file: string, source: string, config: TsconfigCompiler
     throw new Refusal("load", error.message, placeIn(file, source, offset));
   }
   const hasDecorators = /(^|[\s(])(@[\w$(]|accessor\s+[\w#[])/.test(code.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""));
-  if (hasDecorators || file.endsWith("x") || Object.keys(helpersUsed).length > 0)
-    return lowered(file, source, config, { define });
-  return { code, map: JSON.stringify({ ...map, sources: [pathToFileURL(file).href], sourcesContent: [] }) };
+  const needsLowering = hasDecorators || file.endsWith("x") || Object.keys(helpersUsed).length > 0;
+  const script = needsLowering
+    ? lowered(file, source, config)
+    : { code, map: JSON.stringify({ ...map, sources: [pathToFileURL(file).href], sourcesContent: [] }) };
+  return isModule ? withCommonJsNames(script) : script;
+}
+
+/** Declares, on a line of its own, those that the code uses and does not declare. */
+function withCommonJsNames({ code, map }: Required<Script>): Script {
+  const mentioned = Object.entries(COMMONJS_NAMES).filter(([name]) => code.includes(name));
+  const isFree = (name: string): boolean =>
+    transformSync("probe.mjs", code, { define: { [name]: "FREE_NAME" } }).code.includes("FREE_NAME");
+  const declarations = mentioned.filter(([name]) => isFree(name)).map(([name, value]) => `const ${name} = ${value};`);
+  if (declarations.length === 0) return { code, map };
+  const payload = JSON.parse(map) as { mappings: string };
+  return {
+    code: `${declarations.join("")}\n${code.replace(/^#!/, "//")}`,
+    map: JSON.stringify({ ...payload, mappings: `;${payload.mappings}` }),
+  };
 }
 
 /** By esbuild, which takes far longer to start, for what has to be rewritten: decorators, `using`, JSX and CommonJS. */
@@ -55,8 +70,8 @@ export function lowered(
   file: string,
   source: string,
   compilerOptions: TsconfigCompilerOptions,
-  { define, format }: { define?: Record<string, string>; format?: "cjs" },
-): Script {
+  format?: "cjs",
+): Required<Script> {
   try {
     return esbuild().transformSync(source, {
       loader: extname(file).replace(/^\.[cm]?/, "") as Loader,
@@ -66,7 +81,6 @@ export function lowered(
       sourcefile: pathToFileURL(file).href,
       sourcemap: true,
       keepNames: true,
-      define,
       format,
     });
   } catch (error) {

@@ -1,29 +1,29 @@
 // The process that plugins run in. It takes parts in sealed realms for as long as they come. The first part that needs
 // Node gets the process itself, which then ends with it.
-import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { getHeapStatistics } from "node:v8";
 import type { Outcome } from "../../model/failure.ts";
 import { Loader, NeedsNode } from "../modules/loader.ts";
 import { SealedRealm } from "../modules/realm.ts";
 import { Sources } from "../modules/sources.ts";
 import { followSourceMaps, mapStackTraces } from "../modules/stacks.ts";
-import type { Reply, Request } from "../protocol.ts";
+import type { Request } from "../protocol.ts";
+import { receive, send } from "./channel.ts";
 import { describe } from "./describe.ts";
 import { failureOf } from "./failure.ts";
 import { type Loaded, entryFile, preparePuzzle } from "./load.ts";
-import { type Signals, solve } from "./solve.ts";
+import { type Signals, now, solve } from "./solve.ts";
 
 const PROGRESS_MS = 50;
-/** Past this much garbage, the next part gets a new process and so all of the heap. */
-const MAX_GARBAGE = Math.min(2 ** 28, getHeapStatistics().heap_size_limit / 4);
+/** Past this much garbage, the next part gets a new process. A heap that the person has sized may be small. */
+const MAX_GARBAGE = /max.old.space/.test([process.env.NODE_OPTIONS, ...process.execArgv].join()) ? 2 ** 24 : 2 ** 28;
 
-const channel = process.send!.bind(process);
-const send = (reply: Reply): void => void channel(reply);
-delete process.send;
+const MAX_RESIDENT = 2 ** 29;
 
-const now = performance.now.bind(performance);
-let lastProgress = 0;
+// A day may replace these.
+const { setImmediate } = globalThis;
+const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+
+let [lastProgress, lastMeasured] = [0, now()];
 const signals: Signals = {
   restartClock: () => send({ type: "started" }),
   progress(done, total) {
@@ -46,13 +46,12 @@ function reportUsage(): void {
 }
 
 function trip(): never {
-  current = undefined;
   send({ type: "needs node" });
-  // The runner ends this process. Until then, the day must not go on.
-  for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  process.exit();
 }
 
 async function load(request: Request, realm: SealedRealm | undefined): Promise<Loaded> {
+  const began = now();
   isSpent = !realm;
   // Printing waits for the runner to read, so nothing is lost when this process is killed, and nothing piles up.
   for (const stream of isSpent ? [process.stdout, process.stderr] : []) {
@@ -61,7 +60,9 @@ async function load(request: Request, realm: SealedRealm | undefined): Promise<L
   const loader = new Loader(sources, realm);
   loader.onImport = reportUsage;
   const run = await preparePuzzle(request.code, loader).finally(reportUsage);
-  if (request.inspect) await waitForInspector(entryFile(request.code.entries, sources));
+  // Building core for the first time is not the day's doing.
+  if (now() - began > PROGRESS_MS) signals.restartClock();
+  if (request.inspect) waitForInspector(entryFile(request.code.entries, sources));
   return { puzzle: await run(), realm };
 }
 
@@ -74,11 +75,11 @@ function loadAfresh(request: Request): Promise<Loaded> {
   });
 }
 
-async function waitForInspector(file: string): Promise<void> {
+function waitForInspector(file: string): void {
   const inspector = process.getBuiltinModule("inspector");
   inspector.open(0, "127.0.0.1");
   const entry = /\bdebugger\b/.test(sources.source(file).code) ? undefined : pathToFileURL(file).href;
-  await new Promise((sent) => channel({ type: "listening", url: inspector.url()!, entry } satisfies Reply, sent));
+  send({ type: "listening", url: inspector.url()!, entry });
   inspector.waitForDebugger();
 }
 
@@ -92,40 +93,48 @@ async function perform(request: Request): Promise<unknown> {
   return (await import("./record.ts")).recordFrames(loaded, request, signals);
 }
 
-function finish(request: Request, outcome: Outcome<unknown>): void {
-  if (current !== request) return;
-  current = undefined;
-  reportUsage();
-  if ("failure" in outcome) unused = undefined;
-  const { used_heap_size: heap, external_memory: buffers } = getHeapStatistics();
-  const next = isSpent ? (unused ? "same day" : "none") : heap + buffers < MAX_GARBAGE ? "any" : "none";
-  send({ type: "finished", outcome, next });
+/** Asking takes a while, and a quick part cannot have made much garbage. */
+function isRoomy(): boolean {
+  if (now() - lastMeasured < PROGRESS_MS) return true;
+  lastMeasured = now();
+  const { heapUsed, rss } = process.memoryUsage();
+  return heapUsed < MAX_GARBAGE && rss < MAX_RESIDENT;
 }
 
-process.on("message", (request: Request) => {
-  current = request;
-  if (request.surroundings) sources = new Sources(request.surroundings);
-  sources.isInspected = request.inspect ?? false;
-  if (request.inspect) followSourceMaps((url, map) => send({ type: "map", url, map }));
-  signals.restartClock();
-  lastProgress = now();
-  void perform(request)
-    .then(
+function finish(outcome: Outcome<unknown>): void {
+  reportUsage();
+  if ("failure" in outcome) unused = undefined;
+
+  send({ type: "finished", outcome, next: isSpent ? (unused ? "same day" : "none") : isRoomy() ? "any" : "none" });
+}
+
+async function serve(): Promise<void> {
+  send({ type: "ready" });
+  while ((current = receive())) {
+    const request = current;
+    if (request.surroundings) sources = new Sources(request.surroundings);
+    sources.isInspected = request.inspect ?? false;
+    if (request.inspect) followSourceMaps((url, map) => send({ type: "map", url, map }));
+    lastProgress = now();
+    const outcome = await perform(request).then(
       (value) => ({ value }),
       (error) => ({ failure: failureOf(error, request) }),
-    )
-    .then(async (outcome) => {
-      // One more turn, so that a promise that the plugin dropped rejects during its own task.
-      await setImmediate();
-      finish(request, outcome);
-    });
-});
-process.on("disconnect", () => process.exit());
+    );
+    // One more turn, so that a promise that the plugin dropped rejects during its own task.
+    await nextTurn();
+    finish(outcome);
+  }
+  process.exit();
+}
+
 process.on("uncaughtException", (error) => {
-  [isSpent, unused] = [true, undefined];
-  if (current) finish(current, { failure: failureOf(error, current) });
-  else process.exit(1);
+  isSpent = true;
+  if (current) finish({ failure: failureOf(error, current) });
+  receive();
+  process.exit(1);
 });
 
+// A part that never settles runs into its time limit.
+setInterval(() => {}, 2 ** 30);
 mapStackTraces();
-send({ type: "ready" });
+void serve();

@@ -5,6 +5,14 @@ import type { Solution } from "../../model/puzzle.ts";
 import type { OnInput, Request } from "../protocol.ts";
 import type { Loaded } from "./load.ts";
 
+const { hrtime } = process;
+
+/** In milliseconds. Node loads `performance` on first use, which takes longer than most parts. */
+export function now(): number {
+  const [seconds, nanoseconds] = hrtime();
+  return seconds * 1e3 + nanoseconds / 1e6;
+}
+
 export interface Signals {
   readonly restartClock: () => void;
   readonly progress: Context["progress"];
@@ -24,16 +32,16 @@ export async function start(
   const plain = { ...createContext(puzzle, params), progress };
   const context =
     realm?.tools.copy({ params: realm.tools.copy(plain.params), progress: realm.tools.wrap(progress) }) ?? plain;
-  const began = performance.now();
+  const began = now();
   const input = await puzzle.parse(text, context);
-  return { input, context, parseMs: performance.now() - began };
+  return { input, context, parseMs: now() - began };
 }
 
 export async function solve(loaded: Loaded, request: Request<"solve" | "bench">, signals: Signals): Promise<Solution> {
   const { input, context, parseMs } = await start(loaded, request, signals);
-  const began = performance.now();
+  const began = now();
   const answer = await loaded.puzzle[`part${request.part}`]!(input, context);
-  const ms = performance.now() - began;
+  const ms = now() - began;
   return { answer: textOf(answer), parseMs, ms };
 }
 

@@ -1,0 +1,23 @@
+// A line of JSON each way, read and written at once. So a message arrives even if the day then loops or the process is
+// killed, and the day finds no channel or listener that plain Node would not have.
+import { readSync, writeFileSync } from "node:fs";
+import type { Reply, Request } from "../protocol.ts";
+
+const PIPE = 3;
+const LINE_END = 10;
+// A day may replace these.
+const { parse, stringify } = JSON;
+const { setPrototypeOf } = Object;
+const chunk = Buffer.allocUnsafeSlow(2 ** 16);
+
+export const send = (reply: Reply): void => writeFileSync(PIPE, `${stringify(setPrototypeOf(reply, null))}\n`);
+
+/** Waits for the next request. There is none once the runner has gone. */
+export function receive(): Request | undefined {
+  const chunks: Buffer[] = [];
+  for (let length; (length = readSync(PIPE, chunk)) > 0;) {
+    chunks.push(Buffer.from(chunk.subarray(0, length)));
+    if (chunk[length - 1] === LINE_END) return parse(Buffer.concat(chunks).toString()) as Request;
+  }
+  return undefined;
+}
