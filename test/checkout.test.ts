@@ -62,6 +62,12 @@ test("a day is made offline, passes every check, is solved and saved, and then f
   await passes("install", "--offline", "--frozen-lockfile", "--trust-lockfile");
 
   const template = project.read(`${dir}/src/index.ts`);
+  const onReadersAlone = template
+    .replace("lines }", "parseGrid, parsePoints }")
+    .replace("lines(text)", "({ grid: parseGrid(text), cubes: parsePoints(text, 3), letters: [...text] })");
+  project.write(`${dir}/src/index.ts`, onReadersAlone);
+  await passes(`--filter=@gridmas/${name}`, "build");
+  await passes("lint", dir);
   const solveWith = (part) => project.write(`${dir}/src/index.ts`, template.replace("(_input) => undefined", part));
   solveWith("(input) => input.length").write("inputs/2023-day22/input.txt", "a\nb\n");
   expect(await statuses(0, ["--save"])).toEqual(["correct", "unsolved"]);

@@ -85,3 +85,11 @@ test("an inputs/ folder of format 1 opens whole, and is left as it is", async ()
     expect(project.read(`inputs/2019-day01/${name}`)).toBe(readFileSync(join(stored, "2019-day01", name), "utf8"));
   }
 });
+
+test("every type in a public signature can be imported", () => {
+  const exported = ["index", "geometry/index", "host"].flatMap((entry) => exportsOf(join(CHECKOUT, `packages/core/dist/${entry}.d.ts`)));
+  const names = new Set(column(exported, "name"));
+  const hidden = column(withTheirParts(exported), "name").filter((name) => !names.has(name));
+  // These only work out DefinedPuzzle.
+  expect(hidden).toEqual(["Absent", "Member", "Settled"]);
+});

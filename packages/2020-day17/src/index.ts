@@ -14,7 +14,7 @@ const conway = definePuzzle({
       check: parseLifeRule,
     }),
   },
-  parse: (text) => parseGrid(text, "#.").findAll("#"),
+  parse: (text) => parseGrid(text, ["#", "."]).findAll("#"),
   part1: (seed, { params, progress }) =>
     lifePopulation(seed, { ...params, dimensions: params.dimensions ?? 3, progress }),
   part2: (seed, { params, progress }) =>

@@ -1,5 +1,5 @@
 import { type Frame, LimitError, type Scene } from "@gridmas/core";
-import { PointSet, type Vec, type Vec2, stepLife } from "@gridmas/core/geometry";
+import { PointSet, type Vec, type Vec2, origin, stepLife } from "@gridmas/core/geometry";
 
 interface Growth {
   readonly cycles: number;
@@ -23,8 +23,8 @@ function* frames(seed: readonly Vec2[], { cycles, dimensions, rule }: Growth): G
     );
   };
   checkSize(1);
-  const origin = Array.from({ length: dimensions - 2 }, () => 0);
-  let active = new PointSet<Vec>(seed.map((cell) => [...cell, ...origin]));
+  
+  let active = new PointSet<Vec>(seed.map((cell) => [...cell, ...origin(dimensions - 2)]));
   for (let cycle = 0; ; cycle++) {
     const caption = cycle === 0 ? "Before any cycles" : `After ${cycle} ${cycle === 1 ? "cycle" : "cycles"}`;
     yield { caption, figures: { population: active.size }, layers: [{ style: "active", cells: active }] };

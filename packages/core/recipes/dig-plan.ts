@@ -1,5 +1,5 @@
 import { definePuzzle, integer, parseLines, pattern, word } from "@gridmas/core";
-import { type Vec2, add, measurePolygon, parseDirection, scale } from "@gridmas/core/geometry";
+import { ORIGIN, add, measurePolygon, parseDirection, scale } from "@gridmas/core/geometry";
 
 const stride = pattern`${word.map(parseDirection)} ${integer}`.map(([direction, length]) => scale(direction, length));
 
@@ -7,7 +7,7 @@ const stride = pattern`${word.map(parseDirection)} ${integer}`.map(([direction, 
 export default definePuzzle({
   parse: (text) => parseLines(text, stride),
   part1(strides) {
-    let at: Vec2 = [0, 0];
+    let at = ORIGIN;
     const { boundary, interior } = measurePolygon(strides.map((step) => (at = add(at, step))));
     return boundary + interior;
   },

@@ -1,15 +1,12 @@
-import { InputError, blocks, definePuzzle, integerParam, parsePoints } from "@gridmas/core";
-import { PointMap, type PointSet, ROTATIONS, type Vec3, add, manhattan, subtract } from "@gridmas/core/geometry";
+import { InputError, definePuzzle, integerParam, parseBlocks, point } from "@gridmas/core";
+import { PointMap, PointSet, ROTATIONS, type Vec3, add, manhattan, subtract } from "@gridmas/core/geometry";
 
-function align([fixed, loose]: PointSet<Vec3>[], shared: number) {
-  if (!fixed || !loose) throw new InputError("expected two clouds, with a blank line between them");
-  for (const rotate of ROTATIONS) {
-    const turned = [...loose].map(rotate);
+function align([fixed, loose]: [Vec3[], Vec3[]], shared: number) {
+  for (const turned of ROTATIONS.map((rotate) => loose.map(rotate))) {
     const votes = new PointMap<Vec3, number>();
-    for (const offset of turned.flatMap((from) => [...fixed].map((to) => subtract(to, from)))) {
-      votes.set(offset, (votes.get(offset) ?? 0) + 1);
-      if (votes.get(offset) === shared) return { offset, all: fixed.union(turned.map((point) => add(point, offset))) };
-    }
+    const offsets = turned.flatMap((from) => fixed.map((to) => subtract(to, from)));
+    const offset = offsets.find((vote) => votes.increment(vote) === shared);
+    if (offset) return { offset, all: new PointSet(fixed).union(turned.map((from) => add(from, offset))) };
   }
   throw new InputError(`the clouds do not share ${shared} points`);
 }
@@ -17,7 +14,7 @@ function align([fixed, loose]: PointSet<Vec3>[], shared: number) {
 /** Aligning two point clouds under rotation: the points in all, and how far apart their origins are. */
 export default definePuzzle({
   params: { shared: integerParam({ description: "how many points the clouds share", default: 3, min: 1 }) },
-  parse: (text) => blocks(text).map((cloud) => parsePoints(cloud, 3)),
+  parse: (text) => parseBlocks(text, point(3), point(3)),
   part1: (clouds, { params }) => align(clouds, params.shared).all.size,
   part2: (clouds, { params }) => manhattan(align(clouds, params.shared).offset),
   examples: [

@@ -19,6 +19,7 @@ describe.each(names)("%s", async (name) => {
       .split("\n")
       .filter((line) => !/^(import |\/\*\*|$)/.test(line));
     expect(code.length).toBeLessThanOrEqual(32);
+    expect(code.join("\n")).not.toMatch(/reduce\(\(|key: |\.shift\(/);
     expect(code.filter((line) => /\bas\b|[\w)\]]!(?!=)/.test(line))).toEqual([]);
     expect(sourceOf(name)).not.toMatch(/from "(?!@gridmas\/core(\/geometry)?")/);
   });

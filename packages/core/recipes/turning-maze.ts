@@ -1,19 +1,16 @@
 import { definePuzzle, parseGrid } from "@gridmas/core";
-import { type Grid, PointSet, RIGHT, type Vec2, add, dijkstra, turnLeft, turnRight } from "@gridmas/core/geometry";
+import { type Grid, PointSet, type Pose, RIGHT, searchGrid } from "@gridmas/core/geometry";
 
 const routes = (maze: Grid<string>) =>
-  dijkstra({
-    starts: [{ at: maze.find("S"), facing: RIGHT }],
-    key: ({ at, facing }) => [...at, ...facing],
-    *next({ at, facing }) {
-      if ((maze.get(add(at, facing)) ?? "#") !== "#") yield [{ at: add(at, facing), facing }, 1];
-      for (const turn of [turnLeft, turnRight]) yield [{ at, facing: turn(facing) }, 1000];
-    },
-    goal: ({ at }) => maze.at(at) === "E",
+  searchGrid(maze, {
+    starts: [maze.find("S")],
+    goal: maze.find("E"),
+    canEnter: (cell) => cell !== "#",
+    heading: { facing: RIGHT, turn: 1000 },
     ties: true,
   });
 
-const tiles = (states: { at: Vec2 }[]) => states.map(({ at }) => at);
+const tiles = (poses: Pose[]) => poses.map(({ at }) => at);
 
 /** The cheapest route where turning costs extra, and all tiles on any best route. */
 export default definePuzzle({

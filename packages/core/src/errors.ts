@@ -24,12 +24,19 @@ export class LimitError extends Error {
   override readonly name: string = "LimitError";
 }
 
+const BLAMES_INPUT = /* @__PURE__ */ Symbol.for("gridmas.input");
+
+/** A `RangeError` that the runner reports as it does an `InputError`. */
+export const missingFromInput = (message: string): RangeError =>
+  Object.assign(new RangeError(message), { [BLAMES_INPUT]: true });
+
 // By name and not by class, because a plugin may bring its own copy of core.
 const isNamed = (error: unknown, name: string): boolean =>
   typeof error === "object" && error !== null && "name" in error && error.name === name;
 
 /** Whether this is an `InputError` from any copy of core. */
-export const isInputError = (error: unknown): error is InputError => isNamed(error, "InputError");
+export const isInputError = (error: unknown): error is InputError =>
+  isNamed(error, "InputError") || (isNamed(error, "RangeError") && BLAMES_INPUT in (error as object));
 
 /** Whether this is a `LimitError` from any copy of core. */
 export const isLimitError = (error: unknown): error is LimitError => isNamed(error, "LimitError");

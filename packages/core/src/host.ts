@@ -6,4 +6,4 @@ export { answerText, comparable } from "./puzzle/answer.ts";
 export { readLetters } from "./puzzle/letters.ts";
 export type { AnyPuzzle } from "./puzzle/puzzle.ts";
 export { recordScene } from "./scene/record.ts";
-export { type Recording, type Shapes, axisName, shapesAt } from "./scene/recording.ts";
+export { type RecordedFrame, type Recording, type Shapes, type Track, axisName, shapesAt } from "./scene/recording.ts";

@@ -1,20 +1,38 @@
-export { InputError, LimitError } from "./errors.ts";
+export { InputError, LimitError, type Position } from "./errors.ts";
+
+export { type BlockReader, type BlockValue, parseBlocks, parseSections } from "./input/blocks.ts";
 export { decodeInput } from "./input/decode.ts";
-export { integer, oneOf, rest, separated, word } from "./input/fields.ts";
-export { parseGrid } from "./input/grid.ts";
+export { integer, matching, nonSpace, oneOf, point, rest, separated, word } from "./input/fields.ts";
+export { parseDigits, parseGrid } from "./input/grid.ts";
 export { blocks, integers, lines } from "./input/split.ts";
-export { type Pattern, parseLines, pattern } from "./input/pattern.ts";
-export { parsePoints } from "./input/points.ts";
+export { type Pattern, type PatternValues, parseLines, pattern } from "./input/pattern.ts";
+export { parsePointList, parsePoints } from "./input/points.ts";
+
+export { combinations, count, maxBy, minBy, pairs, product, sum, tally } from "./values/iterables.ts";
+export { memoize } from "./values/memoize.ts";
+export { gcd, lcm, mod } from "./values/numbers.ts";
+export { type AnyState, repeat, untilStable } from "./values/repeat.ts";
+
 export type { AnswerValue } from "./puzzle/answer.ts";
 export { type Context, createContext } from "./puzzle/context.ts";
 export type { Example } from "./puzzle/examples.ts";
 export {
   type NoParams,
+  type ParamOf,
+  type ParamOptions,
+  type ParamOverrides,
   type ParamSpec,
   type ParamSpecs,
   booleanParam,
   integerParam,
   textParam,
 } from "./puzzle/params.ts";
-export { type DefinedPuzzle, type Puzzle, definePuzzle } from "./puzzle/puzzle.ts";
-export type { Frame, Layer, Scene, Style } from "./scene/scene.ts";
+export { type DefinedPuzzle, type PartResult, type Puzzle, type PuzzleStep, definePuzzle } from "./puzzle/puzzle.ts";
+
+export type { Frame, Layer, Scene, SceneBox, Style } from "./scene/scene.ts";
+
+// What the readers give, so that a day's declarations can name it from this entry alone.
+export type { Box } from "./geometry/boxes/box.ts";
+export type { Grid } from "./geometry/grids/grid.ts";
+export type { PointSet } from "./geometry/points/point-set.ts";
+export type { Vec, Vec2, Vec3 } from "./geometry/points/vector.ts";

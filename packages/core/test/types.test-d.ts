@@ -9,6 +9,13 @@ import {
   parsePoints,
   pattern,
   textParam,
+  lcm,
+  parseBlocks,
+  parseDigits,
+  parseGrid,
+  point,
+  repeat,
+  sum,
 } from "@gridmas/core";
 import {
   Box,
@@ -20,6 +27,16 @@ import {
   dijkstra,
   faceNeighbours,
   stateAfter,
+  type Grid,
+  ORIGIN,
+  RIGHT,
+  findCycle,
+  floodFill,
+  lifePopulation,
+  parseLifeRule,
+  searchGrid,
+  stepLife,
+  vec,
 } from "@gridmas/core/geometry";
 import { expectTypeOf, test } from "vitest";
 
@@ -102,4 +119,67 @@ test("points are states as they are, and other objects need a key", () => {
   stateAfter(9, { start: { n: 0 }, step: (state) => state });
   // @ts-expect-error: ties were not kept
   bfs({ starts: [0], next: () => [] }).countPaths();
+});
+
+test("literals serve as seeds, starts and offsets", () => {
+  const grid = parseGrid("", "#.");
+  const start = [0, 0];
+  const offsets = [
+    [0, 1],
+    [1, 0],
+  ];
+  expectTypeOf(grid.get(add(start, RIGHT))).toEqualTypeOf<string | undefined>();
+  expectTypeOf(offsets.map((offset) => add(grid.find("#"), offset))).toExtend<Vec2[]>();
+  searchGrid(grid, { starts: [start, [1, 1]], steps: offsets });
+  let alive = new PointSet([
+    [0, 0],
+    [0, 1],
+  ]);
+  alive = stepLife(alive);
+  alive.has(start);
+  repeat(3, new PointSet([[0, 0]]), (cells) => stepLife(cells));
+  repeat(3, [0, 0], (at) => add(at, RIGHT));
+  lifePopulation(offsets, { cycles: 1, rule: parseLifeRule("B3/S23") });
+  floodFill([0, 0], (to) => grid.has(to));
+  let at = vec(0, 0);
+  at = add(at, RIGHT);
+  bfs({
+    starts: [{ at, n: 0 }],
+    key: (state) => state.at,
+    next: (state) => [{ at: add(state.at, RIGHT), n: state.n + 1 }],
+  });
+  // @ts-expect-error: three coordinates
+  grid.get([1, 2, 3]);
+});
+
+test("reduce(add) compiles", () => {
+  const steps: Vec2[] = [];
+  expectTypeOf(steps.reduce(add)).toExtend<Vec2>();
+  expectTypeOf(steps.reduce(add, ORIGIN)).toExtend<Vec2>();
+  expectTypeOf(steps.reduce(add, [0, 0])).toExtend<Vec2>();
+  expectTypeOf([4, 6].reduce(lcm)).toEqualTypeOf<number>();
+});
+
+test("a search inside a helper needs no annotations", () => {
+  const risks = parseDigits("");
+  const cheapest = (from: Vec2) =>
+    dijkstra({ starts: [from], next: (point) => risks.neighbours(point).map((to) => [to, risks.at(to)]) });
+  expectTypeOf(cheapest([0, 0]).distance).toEqualTypeOf<number | undefined>();
+  function steps(point: Vec2) {
+    return risks.neighbours(point).map((to) => [to, risks.at(to)]);
+  }
+  dijkstra({ starts: [[0, 0]], next: steps });
+  const tied = (ties: boolean) => bfs({ starts: [""], next: (text) => [`${text}a`], ties });
+  tied(true).path();
+  bfs({ starts: [0], next: (n) => [n + 1] });
+  bfs({ starts: [risks.corners.topLeft], next: faceNeighbours });
+});
+
+test("the toolkit's types are states, and readers give typed values", () => {
+  expectTypeOf(findCycle({ start: parseDigits(""), step: (grid) => grid.flipX() }).state).toEqualTypeOf<Grid<number>>();
+  expectTypeOf(parseGrid("", ["#", "."]).at([0, 0])).toEqualTypeOf<"#" | ".">();
+  expectTypeOf(parseGrid("", { "#": true, ".": false }).at([0, 0])).toEqualTypeOf<boolean>();
+  expectTypeOf(parseGrid("", "#.")).toEqualTypeOf<Grid<string>>();
+  expectTypeOf(parseBlocks("", point(2), parseDigits)).toEqualTypeOf<[Vec2[], Grid<number>]>();
+  expectTypeOf(sum([1n])).toEqualTypeOf<bigint>();
 });

@@ -1,12 +1,40 @@
-export { DIRECTIONS, DOWN, LEFT, RIGHT, UP, parseDirection, turnLeft, turnRight } from "./points/directions.ts";
+export {
+  ALL_DIRECTIONS,
+  DIRECTIONS,
+  DOWN,
+  LEFT,
+  RIGHT,
+  UP,
+  parseDirection,
+  turnLeft,
+  turnRight,
+} from "./points/directions.ts";
 export { ball, chebyshev, manhattan } from "./points/distance.ts";
 export { HEX_COLUMNS, HEX_ROWS, hexDistance, hexNeighbours } from "./points/hex.ts";
-export { type PolygonMeasures, measurePolygon, segment } from "./points/lines.ts";
+export { type PolygonMeasures, measurePolygon, polyline, segment } from "./points/lines.ts";
 export { type Neighbourhood, allNeighbours, faceNeighbours } from "./points/neighbours.ts";
 export { PointMap } from "./points/point-map.ts";
 export { PointSet } from "./points/point-set.ts";
 export { ROTATIONS, type Rotation } from "./points/rotations.ts";
-export { type Vec, type Vec2, type Vec3, add, equals, reverse, scale, subtract } from "./points/vector.ts";
+export {
+  type AnyVec,
+  type Like,
+  type Loose,
+  ORIGIN,
+  type Vec,
+  type Vec2,
+  type Vec3,
+  type VecOf,
+  add,
+  equals,
+  origin,
+  reverse,
+  scale,
+  subtract,
+  vec,
+  withAxis,
+} from "./points/vector.ts";
+export type { Valued } from "../values/value.ts";
 
 export { draw } from "./grids/draw.ts";
 export { Grid } from "./grids/grid.ts";
@@ -19,12 +47,30 @@ export { BoxSet } from "./boxes/box-set.ts";
 export { Box, bounds } from "./boxes/box.ts";
 export { IntervalSet } from "./boxes/interval-set.ts";
 export { Interval } from "./boxes/interval.ts";
-export { type BoxStep, litVolume } from "./boxes/lit-volume.ts";
+export { type BoxStep, type LitVolumeOptions, litVolume } from "./boxes/lit-volume.ts";
 
-export { type Cycle, findCycle, stateAfter } from "./search/cycle.ts";
+export { type Cycle, type Process, findCycle, stateAfter } from "./search/cycle.ts";
 export type { Search, TiedSearch } from "./search/routes.ts";
-export { aStar, bfs, dijkstra } from "./search/search.ts";
+export { type GridSearchOptions, type Heading, type Pose, searchGrid } from "./search/grid-search.ts";
+export {
+  type CostedStep,
+  type CostedSteps,
+  type Estimate,
+  type SearchOptions,
+  type SearchResult,
+  type Steps,
+  aStar,
+  bfs,
+  dijkstra,
+} from "./search/search.ts";
+export type { Key, Keyed } from "./search/states.ts";
 
-export { lifePopulation } from "./automata/population.ts";
+export type { Graph } from "./graphs/graph.ts";
+export { connectedComponents, largestClique } from "./graphs/groups.ts";
+export { countPaths, topologicalOrder } from "./graphs/order.ts";
+export { type Priority, PriorityQueue } from "./graphs/priority-queue.ts";
+export { UnionFind } from "./graphs/union-find.ts";
+
+export { type LifeOptions, lifePopulation } from "./automata/population.ts";
 export { type LifeRule, parseLifeRule } from "./automata/rule.ts";
 export { stepGrid, stepLife, stepMap } from "./automata/step.ts";

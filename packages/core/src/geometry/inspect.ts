@@ -14,3 +14,9 @@ export function listing<Item>(name: string, size: number, items: Iterable<Item>,
 }
 
 export const showPoint = (point: readonly number[]): string => `[${point.join(", ")}]`;
+
+/** Orders points by their first coordinate, and then by the next. */
+export function comparePoints(a: readonly number[], b: readonly number[]): number {
+  for (let axis = 0; axis < a.length; axis++) if (a[axis] !== b[axis]) return a[axis]! < b[axis]! ? -1 : 1;
+  return 0;
+}

@@ -7,6 +7,8 @@ export class Cursor {
   readonly text: string;
   readonly codes: Uint8Array;
   at = 0;
+  /** Where the last number ended. */
+  private numberEnd = -1;
 
   constructor(text: string) {
     this.text = text;
@@ -32,6 +34,42 @@ export class Cursor {
     }
     this.at = at + length;
     return true;
+  }
+
+  /** Whether what comes next would split a word, where the pattern has a space and the text has none. */
+  private splitsWord(isNumberNext: boolean): boolean {
+    const { at, codes, text } = this;
+    const before = codes[at - 1] ?? SPACE;
+    const after = codes[at]!;
+    if (before === SPACE || after === SPACE) return false;
+    // A sign after a digit is a dash.
+    if (isDigit(before) && (after === MINUS || after === 43)) return isDigit(codes[at + 1]!);
+    // A number may touch a word, as in `R8` or `3cm`.
+    if (at === this.numberEnd || (isDigit(after) && !isDigit(before) && isNumberNext)) return false;
+    return WORD_CHARACTER.test(text[at - 1]!) && WORD_CHARACTER.test(text[at] ?? "");
+  }
+
+  /** Moves past fixed text if it comes next, and otherwise gives the token that does not. */
+  skipFixed({ tokens, isSpacedAfter }: Fixed, isNumberNext = false): Token | undefined {
+    for (let i = 0; i < tokens.length; i++) {
+      const token = tokens[i]!;
+
+      if ((token.isSpaced && token.isWord && this.splitsWord(false)) || !this.skip(token)) return token;
+    }
+
+    if (!isSpacedAfter || !this.splitsWord(isNumberNext)) return undefined;
+    const last = tokens.at(-1);
+    if (!last?.isWord) return tokens.length > 0 ? undefined : A_SPACE;
+    this.at -= last.text.length;
+    return last;
+  }
+
+  /** Whether fixed text comes next. The cursor stays. */
+  isAt(fixed: Fixed): boolean {
+    const { at } = this;
+    const isHere = fixed.tokens.length > 0 && !this.skipFixed(fixed, true);
+    this.at = at;
+    return isHere;
   }
 
   atLineEnd(): boolean {
@@ -63,7 +101,7 @@ export class Cursor {
     if (value > Number.MAX_SAFE_INTEGER) {
       throw this.error(`the number is past the limit of ±${Number.MAX_SAFE_INTEGER}`, start);
     }
-    this.at = at;
+    this.at = this.numberEnd = at;
     return sign === MINUS ? 0 - value : value;
   }
 
@@ -90,12 +128,33 @@ const isSameLetter = (a: number, b: number): boolean => (a ^ b) === 32 && (a | 3
 export interface Token {
   readonly text: string;
   readonly codes: Uint8Array;
+  readonly isWord: boolean;
+  /** Whether the pattern has a space before it. */
+  readonly isSpaced: boolean;
 }
 
-export const tokenOf = (text: string): Token => ({ text, codes: codesOf(text) });
+export const tokenOf = (text: string, isSpaced = false): Token => ({
+  text,
+  codes: codesOf(text),
+  isWord: WORD_CHARACTER.test(text[0] ?? ""),
+  isSpaced,
+});
 
-/** Fixed text as words and runs of punctuation, between which spaces are free. */
-export const tokensOf = (text: string): Token[] => (text.match(/[\p{L}\d]+|[^\s\p{L}\d]+/gu) ?? []).map(tokenOf);
+const WORD_CHARACTER = /[\p{L}\d_]/u;
+export const A_SPACE: Token = /* @__PURE__ */ tokenOf(" ");
+
+/** A pattern's own text between two fields, as words and runs of punctuation. Spaces are free, but keep words apart. */
+export interface Fixed {
+  readonly tokens: readonly Token[];
+  readonly isSpacedAfter: boolean;
+}
+
+export const fixedOf = (text: string): Fixed => ({
+  tokens: Array.from(text.matchAll(/(\s*)([\p{L}\d]+|[^\s\p{L}\d]+)/gu), ([, space, token]) =>
+    tokenOf(token!, space !== ""),
+  ),
+  isSpacedAfter: /\s$/.test(text),
+});
 
 /** `a, b or c`. */
 export const alternatives = (options: readonly string[]): string =>

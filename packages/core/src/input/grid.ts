@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
-import { Grid } from "../geometry/grids/grid.ts";
+import { Grid, checkSize } from "../geometry/grids/grid.ts";
+import { newCells } from "../kernels/grid/cells.ts";
 import { isSpace } from "./codes.ts";
 import { alternatives } from "./cursor.ts";
 import { normalise } from "./decode.ts";
@@ -8,14 +9,65 @@ import { errorAt } from "./position.ts";
 /**
  * A rectangle of characters. With an `alphabet`, any other character is an error. If that alphabet has no space,
  * indentation, trailing spaces and blank lines are forgiven; if it has one, short rows are filled with spaces.
- * @example parseGrid(text, "#.")
+ * An alphabet that is an array gives the cells their type, and one that is an object gives them its values.
+ * @example parseGrid(text, ["#", "."])
  */
-export function parseGrid(source: string, alphabet?: string): Grid<string> {
-  const text = normalise(source);
-  const letters = alphabet === undefined ? undefined : Array.from(alphabet);
-  const spacesAreCells = letters?.includes(" ") ?? true;
-  const rows: string[][] = [];
+export function parseGrid<const Letter extends string>(source: string, alphabet: readonly Letter[]): Grid<Letter>;
+export function parseGrid<Cell>(source: string, alphabet: Readonly<Record<string, Cell>>): Grid<Cell>;
+export function parseGrid(source: string, alphabet?: string): Grid<string>;
+export function parseGrid(
+  source: string,
+  alphabet?: string | readonly string[] | Readonly<Record<string, unknown>>,
+): unknown {
+  if (alphabet === undefined) return readGrid(normalise(source), undefined);
+  const isList = typeof alphabet === "string" || Array.isArray(alphabet);
+  const entries = isList
+    ? Array.from(alphabet as Iterable<string>, (letter) => [letter, letter] as const)
+    : Object.entries(alphabet);
+  const long = entries.find(([letter]) => Array.from(letter).length !== 1);
+  if (long) throw new RangeError(`an alphabet has single characters, and not ${JSON.stringify(long[0])}`);
+  return readGrid(normalise(source), new Map(entries));
+}
 
+/** A rectangle of digits, as numbers. */
+export const parseDigits = (text: string): Grid<number> =>
+  readGrid(normalise(text), new Map(Array.from("0123456789", (digit) => [digit, Number(digit)]))) as Grid<number>;
+
+type Alphabet = ReadonlyMap<string, unknown> | undefined;
+
+const ASCII = 128;
+
+function readGrid(text: string, alphabet: Alphabet): Grid<unknown> {
+  const rows = rowsOf(text, alphabet?.has(" ") ?? true);
+  if (rows.length === 0) throw new InputError("the input is empty");
+  const hasPairs = /[\ud800-\udbff]/.test(text);
+  const lengths = rows.map(([start, end]) => (hasPairs ? Array.from(text.slice(start, end)).length : end - start));
+  const width = lengths.reduce((widest, length) => Math.max(widest, length));
+  const isPadded = alphabet?.has(" ") ?? false;
+  const odd = isPadded ? -1 : lengths.findIndex((length) => length !== lengths[0]);
+  const table = newCells<unknown>(ASCII);
+  for (let code = 0; code < ASCII; code++)
+    table[code] = alphabet ? alphabet.get(String.fromCharCode(code)) : String.fromCharCode(code);
+
+  if (odd !== -1) {
+    // A stray character is the likelier cause, so it is looked for first.
+    for (const [start, end] of rows.slice(0, odd + 1)) readRow(text, start, end, table, alphabet, [], 0);
+    const [[start, end], first, own] = [rows[odd]!, lengths[0]!, lengths[odd]!];
+    const cause = `this row is ${own < first ? "shorter" : "longer"} than the first`;
+    throw errorAt(text, Math.min(start + first, end), `${cause}: expected ${first} cells, found ${own}`);
+  }
+  checkSize(width, rows.length);
+  const cells = newCells<unknown>(width * rows.length);
+  rows.forEach(([start, end], y) => {
+    readRow(text, start, end, table, alphabet, cells, y * width);
+    if (isPadded) cells.fill(alphabet!.get(" "), y * width + lengths[y]!, (y + 1) * width);
+  });
+  return Grid.of(width, rows.length, cells);
+}
+
+/** Where each row starts and ends. */
+function rowsOf(text: string, spacesAreCells: boolean): [start: number, end: number][] {
+  const rows: [number, number][] = [];
   for (let next = 0; next < text.length;) {
     let start = next;
     let end = text.indexOf("\n", start);
@@ -24,33 +76,34 @@ export function parseGrid(source: string, alphabet?: string): Grid<string> {
     if (!spacesAreCells) {
       while (start < end && isSpace(text.charCodeAt(start))) start++;
       while (start < end && isSpace(text.charCodeAt(end - 1))) end--;
-      if (start === end) continue;
     }
-    const row = readRow(text, start, end, letters);
-    const width = rows[0]?.length ?? row.length;
-    if (row.length !== width && !(letters && spacesAreCells)) {
-      const cause = `this row is ${row.length < width ? "shorter" : "longer"} than the first`;
-      throw errorAt(text, Math.min(start + width, end), `${cause}: expected ${width} cells, found ${row.length}`);
-    }
-    rows.push(row);
+    if (spacesAreCells || start < end) rows.push([start, end]);
   }
-
-  if (rows.length === 0) throw new InputError("the input is empty");
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  for (const row of rows) while (row.length < width) row.push(" ");
-  return Grid.fromRows(rows);
+  return rows;
 }
 
-function readRow(text: string, start: number, end: number, letters: readonly string[] | undefined): string[] {
-  const row: string[] = [];
-  for (let at = start; at < end;) {
-    const cell = text.codePointAt(at)! > 0xffff ? text.slice(at, at + 2) : text[at]!;
-    if (letters && !letters.includes(cell)) {
-      const wanted = alternatives(letters.map((letter) => (letter === " " ? "a space" : letter)));
-      throw errorAt(text, at, `expected ${wanted}, found ${JSON.stringify(cell)}`);
+/** `table` has the cell for each ASCII code, so most characters take one look-up. */
+function readRow(
+  text: string,
+  start: number,
+  end: number,
+  table: unknown[],
+  alphabet: Alphabet,
+  cells: unknown[],
+  first: number,
+): void {
+  for (let at = start, to = first; at < end; at++, to++) {
+    const code = text.charCodeAt(at);
+    let cell = code < ASCII ? table[code] : undefined;
+    if (cell === undefined) {
+      const letter = String.fromCodePoint(text.codePointAt(at)!);
+      if (alphabet && !alphabet.has(letter)) {
+        const wanted = alternatives(Array.from(alphabet.keys(), (own) => (own === " " ? "a space" : own)));
+        throw errorAt(text, at, `expected ${wanted}, found ${JSON.stringify(letter)}`);
+      }
+      cell = alphabet ? alphabet.get(letter) : letter;
+      at += letter.length - 1;
     }
-    row.push(cell);
-    at += cell.length;
+    cells[to] = cell;
   }
-  return row;
 }

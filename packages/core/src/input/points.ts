@@ -2,7 +2,7 @@ import { InputError } from "../errors.ts";
 import { PointSet } from "../geometry/points/point-set.ts";
 import type { VecOf } from "../geometry/points/vector.ts";
 import { readPlainPoints, roomForCoordinates } from "../kernels/points/plain-points.ts";
-import { MAX_COORDINATE } from "../kernels/points/point-table.ts";
+import { MAX_COORDINATE, PointTable } from "../kernels/points/point-table.ts";
 import { Cursor } from "./cursor.ts";
 import { normalise } from "./decode.ts";
 
@@ -14,10 +14,20 @@ export function parsePoints<Dimensions extends number>(
   source: string,
   dimensions: Dimensions,
 ): PointSet<VecOf<Dimensions>> {
+  return PointSet.fromCoordinates(coordinatesIn(source, dimensions), dimensions);
+}
+
+/** The same points as a list, in the order of their lines and with any repeats. */
+export function parsePointList<Dimensions extends number>(source: string, dimensions: Dimensions): VecOf<Dimensions>[] {
+  const table = new PointTable();
+  table.adopt(coordinatesIn(source, dimensions), dimensions);
+  return Array.from({ length: table.length }, (_, id) => table.point(id) as VecOf<Dimensions>);
+}
+
+function coordinatesIn(source: string, dimensions: number): Int32Array {
   if (!Number.isInteger(dimensions) || dimensions < 1) throw new RangeError("a point has 1 or more dimensions");
   const text = normalise(source);
-  const coordinates = readPlainPoints(text, dimensions) ?? readTable(new Cursor(text), dimensions);
-  return PointSet.fromCoordinates(coordinates, dimensions);
+  return readPlainPoints(text, dimensions) ?? readTable(new Cursor(text), dimensions);
 }
 
 const EMPTY_CELLS = /(?:[^\S\n]|[,;]|"")*/y;

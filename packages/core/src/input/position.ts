@@ -19,17 +19,20 @@ export function errorAt(text: string, offset: number, message: string): InputErr
 
 /**
  * Where an error lies in the whole input. A helper that was given one line or block counts from the start of that
- * piece, so this finds the piece. The position is empty when the piece is not part of the input.
+ * piece, so this finds the piece. The position is empty when the piece is not in the input, or is there twice.
  */
 export function locateError(error: InputError, input: string): Position {
   const { line, column, fragment } = error;
   if (fragment === undefined || fragment === input || line === undefined) return { line, column };
-  const asWholeLines = `\n${input}\n`.indexOf(`\n${fragment}\n`);
-  const offset = asWholeLines === -1 ? input.indexOf(fragment) : asWholeLines;
+  const isWholeLines = `\n${input}\n`.includes(`\n${fragment}\n`);
+  const [whole, piece] = isWholeLines ? [`\n${input}\n`, `\n${fragment}\n`] : [input, fragment];
+  const offset = whole.indexOf(piece);
   if (offset === -1) {
     const keepsLines = positionAt(fragment, fragment.length).line === positionAt(input, input.length).line;
     return keepsLines ? { line } : {};
   }
   const start = positionAt(input, offset);
+  const last = whole.lastIndexOf(piece);
+  if (last !== offset) return positionAt(input, last).line === start.line ? { line: start.line + line - 1 } : {};
   return { line: start.line + line - 1, column: line === 1 ? start.column + (column ?? 1) - 1 : column };
 }

@@ -15,21 +15,25 @@ export type ParamSpecs<Params> = { readonly [Name in keyof Params]: ParamSpec<Pa
 /** Values for some of a puzzle's params. */
 export type ParamOverrides<Params> = keyof Params extends never ? Record<string, never> : Partial<Params>;
 
-interface Described<Default> {
+/** What every kind of param takes. */
+export interface ParamOptions<Default> {
   readonly description: string;
   readonly default?: Default;
 }
 
 /** Without a default, a param is `undefined` until it is given. */
-type Spec<Value, Default> = ParamSpec<undefined extends Default ? Value | undefined : Value>;
+export type ParamOf<Value, Default> = ParamSpec<undefined extends Default ? Value | undefined : Value>;
 
-const spec = <Value, Default>(options: Described<Default>, parse: (text: string) => Value): Spec<Value, Default> =>
-  ({ description: options.description, default: options.default, parse }) as Spec<Value, Default>;
+const spec = <Value, Default>(
+  options: ParamOptions<Default>,
+  parse: (text: string) => Value,
+): ParamOf<Value, Default> =>
+  ({ description: options.description, default: options.default, parse }) as ParamOf<Value, Default>;
 
 /** A whole number, from `min` to `max` where those are given. */
 export function integerParam<Default extends number | undefined = undefined>(
-  options: Described<Default> & { readonly min?: number; readonly max?: number },
-): Spec<number, NoInfer<Default>> {
+  options: ParamOptions<Default> & { readonly min?: number; readonly max?: number },
+): ParamOf<number, NoInfer<Default>> {
   const { min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER } = options;
   return spec(options, (text) => {
     if (!/^[-+]?\d+$/.test(text.trim())) throw new RangeError("expected a whole number");
@@ -42,8 +46,8 @@ export function integerParam<Default extends number | undefined = undefined>(
 
 /** Any text that `check` does not throw for. */
 export function textParam<Default extends string | undefined = undefined>(
-  options: Described<Default> & { readonly check?: (text: string) => unknown },
-): Spec<string, NoInfer<Default>> {
+  options: ParamOptions<Default> & { readonly check?: (text: string) => unknown },
+): ParamOf<string, NoInfer<Default>> {
   return spec(options, (text) => {
     options.check?.(text);
     return text;
@@ -52,8 +56,8 @@ export function textParam<Default extends string | undefined = undefined>(
 
 /** `true` or `false`. */
 export function booleanParam<Default extends boolean | undefined = undefined>(
-  options: Described<Default>,
-): Spec<boolean, NoInfer<Default>> {
+  options: ParamOptions<Default>,
+): ParamOf<boolean, NoInfer<Default>> {
   return spec(options, (text) => {
     if (text !== "true" && text !== "false") throw new RangeError("expected true or false");
     return text === "true";

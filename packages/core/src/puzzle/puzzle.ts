@@ -25,9 +25,10 @@ export interface Puzzle<
 /** A puzzle as a host sees it, knowing none of its types. */
 export type AnyPuzzle = Puzzle<unknown, AnswerValue, Record<string, unknown>>;
 
-type Step<From, Params, To> = (input: From, context: Context<Params>) => To;
+/** `parse`, a part or `visualize`. */
+export type PuzzleStep<From, Params, To> = (input: From, context: Context<Params>) => To;
 /** `void` lets a part that has no `return` yet compile. */
-type PartResult = AnswerValue | void | Promise<AnswerValue | void>;
+export type PartResult = AnswerValue | void | Promise<AnswerValue | void>;
 type Settled<Result> = Result extends void ? undefined : Result extends Promise<void> ? Promise<undefined> : Result;
 
 /** The result of a member that is left out. No interface, since a day's declaration file has to spell it out. */
@@ -38,12 +39,12 @@ type Member<Name extends string, Result, Method> = [Absent] extends [Result]
 
 /** What `definePuzzle` returns: a `Puzzle` that knows which members it has and what each returns. */
 export type DefinedPuzzle<Input, Params, Result1, Result2, Picture> = {
-  parse: Step<string, Params, Input>;
-  part1: Step<Input, Params, Settled<Result1>>;
+  parse: PuzzleStep<string, Params, Input>;
+  part1: PuzzleStep<Input, Params, Settled<Result1>>;
   params?: ParamSpecs<Params>;
   examples?: readonly Example<Params>[];
-} & Member<"part2", Result2, Step<Input, Params, Settled<Result2>>> &
-  Member<"visualize", Picture, Step<Input, Params, Scene>>;
+} & Member<"part2", Result2, PuzzleStep<Input, Params, Settled<Result2>>> &
+  Member<"visualize", Picture, PuzzleStep<Input, Params, Scene>>;
 
 /** Returns the puzzle as it is, with every type inferred. Write `parse` above the parts. */
 export function definePuzzle<
@@ -54,11 +55,11 @@ export function definePuzzle<
   Picture extends Scene | Absent = Absent,
 >(puzzle: {
   params?: ParamSpecs<Params>;
-  parse: Step<string, NoInfer<Params>, Input>;
-  part1: Step<NoInfer<Input>, NoInfer<Params>, Result1>;
-  part2?: Step<NoInfer<Input>, NoInfer<Params>, Result2>;
+  parse: PuzzleStep<string, NoInfer<Params>, Input>;
+  part1: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Result1>;
+  part2?: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Result2>;
   examples?: readonly Example<NoInfer<Params>>[];
-  visualize?: Step<NoInfer<Input>, NoInfer<Params>, Picture>;
+  visualize?: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Picture>;
 }): NoInfer<DefinedPuzzle<Input, Params, Result1, Result2, Picture>> {
   return puzzle as DefinedPuzzle<Input, Params, Result1, Result2, Picture>;
 }

@@ -11,6 +11,7 @@ export interface Recording {
   readonly framesSeen: number;
 }
 
+/** A frame's words. Its shapes are in the tracks. */
 export interface RecordedFrame {
   /** Its place in the scene, from 0. */
   readonly number: number;

@@ -88,7 +88,16 @@ export function lowered(
   }
 }
 
-export const esbuild = (): typeof import("esbuild") => createRequire(join(RUNNER_DIR, "package.json"))("esbuild");
+export function esbuild(): typeof import("esbuild") {
+  // Otherwise it starts a thread, which takes longer than its one job, and inherits any preload.
+  const { env } = process;
+  process.env = { ...env, ESBUILD_WORKER_THREADS: "0" };
+  try {
+    return createRequire(join(RUNNER_DIR, "package.json"))("esbuild") as typeof import("esbuild");
+  } finally {
+    process.env = env;
+  }
+}
 
 export function refusalOf(error: unknown, file?: string): unknown {
   const { text, location: at } = (error as Partial<BuildFailure>).errors?.[0] ?? {};

@@ -4,8 +4,8 @@ import { Counter } from "../../kernels/life/counter.ts";
 import { growDiagram } from "../../kernels/life/life-diagram.ts";
 import { type Growth, growPlanes, planeBytes } from "../../kernels/life/life-planes.ts";
 import { type Seed, layoutAround } from "../../kernels/life/plane.ts";
-import { type Vec2, checkDimensions, checkWhole } from "../points/vector.ts";
-import { parseLifeRule } from "./rule.ts";
+import { type Loose, type Vec2, checkDimensions, checkWhole } from "../points/vector.ts";
+import { type LifeRule, asLifeRule } from "./rule.ts";
 
 /** Settings for `lifePopulation`. */
 export interface LifeOptions {
@@ -13,8 +13,8 @@ export interface LifeOptions {
   readonly cycles: number;
   /** 2 or more. The seed is one flat slice of the grid. The default is 2. */
   readonly dimensions?: number | undefined;
-  /** As `parseLifeRule` reads it. The default is `B3/S23`. */
-  readonly rule?: string | undefined;
+  /** As `parseLifeRule` reads or gives it. The default is `B3/S23`. */
+  readonly rule?: string | LifeRule | undefined;
   /** Called before each cycle. */
   readonly progress?: ((done: number, total: number) => void) | undefined;
 }
@@ -32,7 +32,7 @@ const PLANE_DIMENSIONS = 6;
  * The exact number of live cells after a flat seed has grown on an endless grid, where a cell's neighbours are all
  * others within 1 on every axis. Throws a `LimitError` for a request that could not fit in memory.
  */
-export function lifePopulation(alive: Iterable<Vec2>, options: LifeOptions): bigint {
+export function lifePopulation(alive: Iterable<Loose<Vec2>>, options: LifeOptions): bigint {
   const { cycles, dimensions = 2, rule = "B3/S23", progress } = options;
   checkWhole(cycles);
   checkWhole(dimensions);
@@ -40,8 +40,8 @@ export function lifePopulation(alive: Iterable<Vec2>, options: LifeOptions): big
   if (dimensions < 2) throw new RangeError(`expected 2 or more dimensions, not ${dimensions}`);
   if (dimensions > MAX_DIMENSIONS)
     throw new LimitError(`${dimensions} dimensions are past the limit of ${MAX_DIMENSIONS}`);
-  const counter = new Counter(parseLifeRule(rule), dimensions);
-  const seed = seedOf(alive);
+  const counter = new Counter(asLifeRule(rule), dimensions);
+  const seed = seedOf(alive as Iterable<Vec2>);
   if (!seed) return 0n;
 
   const growth: Growth = { seed, counter, cycles, progress, extra: cycles === 0 ? 0 : dimensions - 2 };

@@ -1,7 +1,18 @@
+import { checkCount } from "../../values/iterables.ts";
+
 /** The neighbour counts at which a dead cell is born, and at which a live one survives. */
 export interface LifeRule {
   readonly birth: readonly number[];
   readonly survival: readonly number[];
+}
+
+/** A rule as text or as `parseLifeRule` gave it. */
+export function asLifeRule(rule: string | LifeRule): LifeRule {
+  if (typeof rule === "string") return parseLifeRule(rule);
+  for (const count of [...rule.birth, ...rule.survival]) checkCount(count, "a rule's count");
+  return parseLifeRule(
+    `B${rule.birth.map((count) => `${count},`).join("")}/S${rule.survival.map((count) => `${count},`).join("")}`,
+  );
 }
 
 const MAX_COUNT = 1_000_000;

@@ -1,9 +1,14 @@
-import type { Grid } from "../grids/grid.ts";
-import { type Neighbourhood, allNeighbours } from "../points/neighbours.ts";
+import { withRoom } from "../../kernels/buffers.ts";
+import { newCells } from "../../kernels/grid/cells.ts";
+import { notLife, stepBoundedLife } from "../../kernels/grid/life.ts";
+import { stepCells } from "../../kernels/grid/step.ts";
+import { count } from "../../values/iterables.ts";
+import { Grid } from "../grids/grid.ts";
+import { type Neighbourhood, allNeighbours, faceNeighbours } from "../points/neighbours.ts";
 import { PointMap } from "../points/point-map.ts";
-import { PointSet, asPointSet } from "../points/point-set.ts";
-import type { AnyVec, Like, Vec, Vec2 } from "../points/vector.ts";
-import { parseLifeRule } from "./rule.ts";
+import { PointSet } from "../points/point-set.ts";
+import { type AnyVec, type Like, type Vec, type Vec2, origin } from "../points/vector.ts";
+import { type LifeRule, asLifeRule } from "./rule.ts";
 
 /**
  * One step of a bounded automaton. `rule` gets each cell and its neighbours inside the grid: by default, up to 8.
@@ -14,8 +19,22 @@ export function stepGrid<Cell>(
   rule: (cell: Cell, neighbours: Cell[], point: Vec2) => Cell,
   neighbourhood: Neighbourhood<Vec2> = allNeighbours,
 ): Grid<Cell> {
-  const around = (point: Vec2): Cell[] => grid.neighbours(point, neighbourhood).map((other) => grid.at(other));
-  return grid.map((cell, point) => rule(cell, around(point), point));
+  const { width, height } = grid;
+  const hasCorners = Object.is(neighbourhood, allNeighbours);
+  if (hasCorners || Object.is(neighbourhood, faceNeighbours))
+    return Grid.of(width, height, stepCells(grid, rule, hasCorners));
+  const next = newCells<Cell>(width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      const point: Vec2 = [x, y];
+      const others = neighbourhood(point);
+      const around: Cell[] = [];
+      for (let i = 0; i < others.length; i++)
+        if (grid.has(others[i]!)) around.push(grid.cells[others[i]![1] * width + others[i]![0]]!);
+      next[at] = rule(grid.cells[at]!, around, point);
+    }
+  }
+  return Grid.of(width, height, next);
 }
 
 /**
@@ -44,26 +63,65 @@ export function stepMap<Cell>(
 }
 
 /**
- * One step of a life-like automaton on an endless grid, in any number of dimensions. The neighbourhood, by default
- * `allNeighbours`, must be mutual.
+ * One step of a life-like automaton. Points live on an endless grid, in any number of dimensions. A `Grid` of `#` and
+ * `.`, or of booleans, is bounded by its edges. The neighbourhood, by default `allNeighbours`, must be mutual.
  * @example stepLife(alive, "B2/S12", hexNeighbours)
  */
+export function stepLife<Cell extends string | boolean>(
+  grid: Grid<Cell>,
+  rule?: string | LifeRule,
+  neighbourhood?: Neighbourhood<Vec2>,
+): Grid<Cell>;
+export function stepLife<V extends number[] | []>(
+  alive: PointSet<V>,
+  rule?: string | LifeRule,
+  neighbourhood?: NoInfer<Neighbourhood<Like<V>>>,
+): PointSet<V>;
 export function stepLife<V extends AnyVec>(
   alive: Iterable<V>,
-  rule?: string,
+  rule?: string | LifeRule,
   neighbourhood?: NoInfer<Neighbourhood<Like<V>>>,
 ): PointSet<Like<V>>;
 export function stepLife(
-  alive: Iterable<Vec>,
-  rule = "B3/S23",
-  neighbourhood: Neighbourhood<Vec> = allNeighbours,
-): PointSet {
-  const { birth, survival } = parseLifeRule(rule);
-  const cells = asPointSet(alive);
-  const counts = new PointMap<Vec, number>();
-  for (const cell of cells) counts.set(cell, 0);
-  for (const cell of cells) for (const other of neighbourhood(cell)) counts.set(other, (counts.get(other) ?? 0) + 1);
+  alive: Iterable<Vec> | Grid<unknown>,
+  rule: string | LifeRule = "B3/S23",
+  neighbourhood: Neighbourhood<never> | Neighbourhood<Vec> | Neighbourhood<Vec2> = allNeighbours,
+): PointSet | Grid<unknown> {
+  const parsed = asLifeRule(rule);
+  if (!(alive instanceof Grid)) return stepPoints(alive, parsed, neighbourhood as Neighbourhood<Vec>);
+  if (neighbourhood === allNeighbours) return Grid.of(alive.width, alive.height, stepBoundedLife(alive, parsed));
+  const [off, on] = typeof alive.cells[0] === "string" ? [".", "#"] : [false, true];
+  const change = (cell: unknown, around: unknown[]): unknown => {
+    if (cell !== on && cell !== off) throw notLife();
+    return (cell === on ? parsed.survival : parsed.birth).includes(count(around, on)) ? on : off;
+  };
+  return stepGrid(alive, change, neighbourhood as Neighbourhood<Vec2>);
+}
+
+function stepPoints(alive: Iterable<Vec>, { birth, survival }: LifeRule, neighbourhood: Neighbourhood<Vec>): PointSet {
+  // The live cells get the lowest numbers, and each other cell that they reach the next.
+  const { table: reached } = new PointSet(alive);
+  const living = reached.size;
+  let counts: Int32Array = new Int32Array(4 * living);
+  const offsets = living > 0 && neighbourhood === allNeighbours ? allNeighbours(origin(reached.dimensions)) : undefined;
+  const other = [...origin(reached.dimensions)];
+  for (let id = 0; id < living; id++) {
+    const cell = reached.point(id);
+    const others = offsets ?? neighbourhood(cell);
+    if (reached.length + others.length > counts.length) counts = withRoom(counts, reached.length + others.length);
+    for (let i = 0; i < others.length; i++) {
+      if (offsets) for (let axis = 0; axis < cell.length; axis++) other[axis] = cell[axis]! + offsets[i]![axis]!;
+      counts[reached.insert(offsets ? other : others[i]!)]!++;
+    }
+  }
+  const { dimensions } = reached;
+  const coordinates = reached.flat();
+  let kept = 0;
+  for (let id = 0; id < reached.length; id++) {
+    if (!(id < living ? survival : birth).includes(counts[id]!)) continue;
+    for (let axis = 0; axis < dimensions; axis++) coordinates[kept++] = coordinates[id * dimensions + axis]!;
+  }
   const next = new PointSet();
-  for (const [cell, count] of counts) if ((cells.has(cell) ? survival : birth).includes(count)) next.add(cell);
+  if (kept > 0) next.table.borrow(coordinates.slice(0, kept), dimensions, 0, kept / dimensions);
   return next;
 }

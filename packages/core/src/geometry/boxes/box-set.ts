@@ -1,43 +1,55 @@
-import { INSPECT, listing, showPoint } from "../inspect.ts";
-import type { AnyVec, Vec } from "../points/vector.ts";
-import { type Box, overlap } from "./box.ts";
+import { BoxTree } from "../../kernels/volume/box-tree.ts";
+import { VALUE } from "../../values/value.ts";
+import { INSPECT, listing } from "../inspect.ts";
+import { type AnyVec, type Loose, type Vec, checkDimensions } from "../points/vector.ts";
+import { Box, type Corners, boxOf, overlap } from "./box.ts";
 
 /** A set of cells, kept as disjoint boxes. Its cost depends on the number of boxes and not on their size. */
 export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
-  // Replaced and never changed, so an iteration that is under way is not disturbed.
-  private boxes: readonly Box<V>[] = [];
+  private readonly boxes = new Set<Box<V>>();
+  private tree = new BoxTree<Box<V>>();
+  /** How many boxes have left the tree since it was built. */
+  private gone = 0;
+  private dimensions = 0;
 
   constructor(boxes: Iterable<Box<V>> = []) {
-    if (boxes instanceof BoxSet) this.boxes = (boxes as BoxSet<V>).boxes;
-    else for (const box of boxes) this.add(box);
+    if (boxes instanceof BoxSet) {
+      this.boxes = new Set<Box<V>>(boxes);
+      this.tree = new BoxTree([...this.boxes]);
+      this.dimensions = boxes.dimensions;
+    } else for (const box of boxes) this.add(box);
   }
 
   /** The number of boxes. */
   get size(): number {
-    return this.boxes.length;
+    return this.boxes.size;
   }
 
   /** The exact number of cells. */
   get volume(): bigint {
-    return this.boxes.reduce((sum, box) => sum + box.volume, 0n);
+    return [...this].reduce((sum, box) => sum + box.volume, 0n);
   }
 
   /** Whether the cell is in the set. */
-  has(point: Readonly<V>): boolean {
-    return this.boxes.some((box) => box.has(point));
+  has(point: Loose<V>): boolean {
+    return this.meeting(Box.inclusive<Vec>(point as Vec, point as Vec), false).length > 0;
   }
 
   /** Adds the box's cells. */
   add(box: Box<V>): this {
-    const kept = this.without(box);
-    if (overlap(box, box)) kept.push(box);
-    this.boxes = kept;
+    this.delete(box);
+    if (overlap(box, box)) this.put(box);
     return this;
   }
 
   /** Removes the box's cells. */
   delete(box: Box<V>): this {
-    this.boxes = this.without(box);
+    for (const met of this.meeting(box, true)) {
+      this.boxes.delete(met);
+      this.gone++;
+      for (const piece of met.subtract(box)) this.put(piece);
+    }
+    if (this.gone > 2 * this.size) [this.tree, this.gone] = [new BoxTree([...this.boxes]), 0];
     return this;
   }
 
@@ -51,7 +63,8 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   /** A new set of the cells that are in this one and in the others. */
   intersection(others: Iterable<Box<V>>): BoxSet<V> {
     const result = new BoxSet<V>();
-    result.boxes = new BoxSet(others).boxes.flatMap((other) => this.boxes.flatMap((own) => own.intersect(other) ?? []));
+    for (const other of new BoxSet(others))
+      for (const own of this.meeting(other, false)) result.put(own.intersect(other)!);
     return result;
   }
 
@@ -64,20 +77,69 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
 
   /** The disjoint boxes as they are now. */
   [Symbol.iterator](): IterableIterator<Box<V>> {
-    return this.boxes.values();
+    return [...this.boxes].values();
+  }
+
+  /** Whether the other set has the same cells, however they are cut into boxes. */
+  equals(other: BoxSet<V>): boolean {
+    return this.volume === other.volume && this.difference(other).size === 0;
+  }
+
+  /** A new set with the same cells. */
+  clone(): BoxSet<V> {
+    return new BoxSet(this);
+  }
+
+  /** The cells as boxes, cut in the one way that equal sets share. */
+  toJSON(): Box<V>[] {
+    const [first] = this.boxes;
+    return first ? slabsOf([...this], first.min.length).map(({ min, max }) => boxOf(min, max)) : [];
+  }
+
+  /** The same boxes as text. */
+  toString(): string {
+    return `{${this.toJSON().join(", ")}}`;
+  }
+
+  /** @internal */
+  [VALUE](): string {
+    return `BoxSet${this.toString()}`;
   }
 
   /** @internal */
   [INSPECT](): string {
-    return listing("BoxSet", this.size, this, ({ min, max }) => `${showPoint(min)} to ${showPoint(max)}`);
+    return listing("BoxSet", this.size, this, String);
   }
 
-  private without(cut: Box<V>): Box<V>[] {
-    const kept: Box<V>[] = [];
-    for (const box of this.boxes) {
-      if (overlap(box, cut)) kept.push(...box.subtract(cut));
-      else kept.push(box);
-    }
-    return kept;
+  private meeting(box: Corners, takes: boolean): Box<V>[] {
+    if (this.size > 0) checkDimensions(box.min, this.dimensions);
+    return overlap(box, box) ? this.tree.meeting(box, takes) : [];
   }
+
+  private put(box: Box<V>): void {
+    this.dimensions = box.min.length;
+    this.boxes.add(box);
+    this.tree.add(box);
+  }
+}
+
+/** Cuts a shape across its last axis wherever its cross-section changes, and each cross-section in the same way. */
+function slabsOf(boxes: readonly Corners[], axes: number): Corners[] {
+  if (axes === 0) return boxes.length > 0 ? [{ min: [], max: [] }] : [];
+  const axis = axes - 1;
+  const cuts = [...new Set(boxes.flatMap(({ min, max }) => [min[axis]!, max[axis]!]))].sort((a, b) => a - b);
+  const waiting = boxes.toSorted((a, b) => b.min[axis]! - a.min[axis]!);
+  const slabs: Corners[] = [];
+  let crossing: Corners[] = [];
+  let open = { from: 0, section: [] as Corners[], key: "[]" };
+  for (const cut of cuts) {
+    crossing = crossing.filter(({ max }) => max[axis]! > cut);
+    while (waiting.at(-1)?.min[axis] === cut) crossing.push(waiting.pop()!);
+    const section = slabsOf(crossing, axis);
+    const key = JSON.stringify(section);
+    if (key === open.key) continue;
+    for (const { min, max } of open.section) slabs.push({ min: [...min, open.from], max: [...max, cut] });
+    open = { from: cut, section, key };
+  }
+  return slabs;
 }

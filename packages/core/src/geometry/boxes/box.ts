@@ -1,4 +1,8 @@
-import { type AnyVec, type Like, type Vec, add, checkDimensions, checkWhole } from "../points/vector.ts";
+import { BaseIterator } from "../../kernels/iterator.ts";
+import { VALUE, isSameValue } from "../../values/value.ts";
+import { showPoint } from "../inspect.ts";
+import { manhattan } from "../points/distance.ts";
+import { type AnyVec, type Like, type Loose, type Vec, add, checkDimensions, checkWhole } from "../points/vector.ts";
 import { checkRange, pastInclusive, translatedEnd } from "./interval.ts";
 
 /** The cells from `min` up to, and not including, `max`, in any number of dimensions. */
@@ -39,7 +43,7 @@ export class Box<V extends AnyVec = Vec> {
   }
 
   /** Whether the cell is inside. */
-  has(point: Readonly<V>): boolean;
+  has(point: Loose<V>): boolean;
   has(point: Vec): boolean {
     const { min, max }: Corners = this;
     checkDimensions(point, min.length);
@@ -78,7 +82,7 @@ export class Box<V extends AnyVec = Vec> {
   }
 
   /** The box moved by an offset. */
-  translate(offset: Readonly<V>): Box<V>;
+  translate(offset: Loose<V>): Box<V>;
   translate(offset: Vec): Box<V> {
     const { min, max }: Corners = this;
     return boxOf(
@@ -87,15 +91,88 @@ export class Box<V extends AnyVec = Vec> {
     );
   }
 
-  /** Every cell, with x changing fastest. */
-  *points(): IterableIterator<V> {
-    if (!overlap(this, this)) return;
-    const { min, max }: Corners = this;
-    const point = min.slice();
-    for (let axis = 0; axis < min.length;) {
-      yield point.slice() as Vec as V;
-      for (axis = 0; axis < min.length && ++point[axis]! === max[axis]; axis++) point[axis] = min[axis]!;
+  /** The box halved on every axis where it is longer than one cell: up to 4 pieces in the plane, and 8 in space. */
+  split(): Box<V>[] {
+    let pieces: Corners[] = overlap(this, this) ? [this] : [];
+    for (let axis = 0; axis < this.min.length; axis++) {
+      pieces = pieces.flatMap(({ min, max }) => {
+        const middle = Number((BigInt(min[axis]!) + BigInt(max[axis]!)) >> 1n);
+        return middle === min[axis]
+          ? [{ min, max }]
+          : [
+              { min, max: max.with(axis, middle) },
+              { min: min.with(axis, middle), max },
+            ];
+      });
     }
+    return pieces.map(({ min, max }) => boxOf(min, max));
+  }
+
+  /** The steps along the axes from a point to the nearest cell, which is 0 inside. Throws for an empty box. */
+  distanceTo(point: Loose<V>): number;
+  distanceTo(point: Vec): number {
+    if (!overlap(this, this)) throw new RangeError("an empty box has no cell to be near");
+    const { min, max }: Corners = this;
+    checkDimensions(point, min.length);
+    return manhattan(
+      point,
+      point.map((value, axis) => Math.min(Math.max(value, min[axis]!), max[axis]! - 1)),
+    );
+  }
+
+  /** Every cell, with x changing fastest. */
+  points(): IterableIterator<V> {
+    return new Odometer<V>(this);
+  }
+
+  /** Whether the other has the same corners. */
+  equals(other: Box<V>): boolean {
+    return isSameValue(this, other);
+  }
+
+  /** Such as `[0, 0] to [2, 3]`. */
+  toString(): string {
+    const { min, max }: Corners = this;
+    return `${showPoint(min)} to ${showPoint(max)}`;
+  }
+
+  /** @internal */
+  [VALUE](): string {
+    return this.toString();
+  }
+}
+
+class Odometer<V> extends BaseIterator<V> {
+  private readonly box: Corners;
+  private readonly at: number[];
+  private isOver: boolean;
+
+  constructor(box: Corners) {
+    super();
+    this.box = box;
+    this.at = box.min.slice();
+    this.isOver = box.min.length === 0 || !overlap(box, box);
+  }
+
+  next(): IteratorResult<V, undefined> {
+    const { at, isOver: done } = this;
+    const value = done
+      ? undefined
+      : at.length === 2
+        ? [at[0], at[1]]
+        : at.length === 3
+          ? [at[0], at[1], at[2]]
+          : at.slice();
+    if (!done && ++at[0]! === this.box.max[0]) this.carry();
+    return { done, value } as IteratorResult<V, undefined>;
+  }
+
+  private carry(): void {
+    const { at, box } = this;
+    let axis = 0;
+    do at[axis] = box.min[axis]!;
+    while (++axis < at.length && ++at[axis]! === box.max[axis]);
+    this.isOver = axis === at.length;
   }
 }
 
@@ -104,7 +181,7 @@ export interface Corners {
   readonly max: Vec;
 }
 
-const boxOf = <V extends AnyVec>(min: Vec, max: Vec): Box<V> => new Box(min as V, max as V);
+export const boxOf = <V extends AnyVec>(min: Vec, max: Vec): Box<V> => new Box(min as V, max as V);
 
 /** Whether two boxes share a cell. An empty box shares none, even with itself. */
 export function overlap(a: Corners, b: Corners): boolean {

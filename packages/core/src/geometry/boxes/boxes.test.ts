@@ -92,3 +92,30 @@ test.each([
   [() => Interval.inclusive(0, 2 ** 53 - 1).translate(1), /out of range/],
   [() => bounds([]), /no points/],
 ])("misuse throws: %s", (misuse, message) => expect(misuse).toThrow(message));
+
+test("large sets, kept in blocks and in a tree, agree with an array of cells", () => {
+  const change = fc.tuple(fc.nat(3999), fc.constantFrom(1, 1, 1, 1, 1, 1, 2, 3), fc.nat(3));
+  fc.assert(
+    fc.property(
+      fc.array(change, { minLength: 2500, maxLength: 2500 }),
+      fc.nat(2000),
+      fc.boolean(),
+      (changes, wide, isAdded) => {
+        const [intervals, boxes, cells] = [new IntervalSet(), new BoxSet(), new Uint8Array(4100)];
+        for (const [from, length, adds] of changes.with(2000, [wide, 1500, Number(isAdded)])) {
+          intervals[adds ? "add" : "delete"](new Interval(from, from + length));
+          boxes[adds ? "add" : "delete"](new Box([from, 0], [from + length, 1]));
+          cells.fill(adds ? 1 : 0, from, from + length);
+        }
+        const runs = Array.from(cells.join("").matchAll(/1+/g), ({ index, 0: run }) => [index, index + run.length]);
+        expect([intervals.size, Array.from(intervals, ({ min, max }) => [min, max])]).toEqual([runs.length, runs]);
+        expect(boxes.toJSON().map(({ min, max }) => [min[0], max[0]])).toEqual(runs);
+        expect([boxes.volume, cells.every((cell, x) => boxes.has([x, 0]) === (cell === 1))]).toEqual([
+          intervals.length,
+          true,
+        ]);
+      },
+    ),
+    { numRuns: 6 },
+  );
+});

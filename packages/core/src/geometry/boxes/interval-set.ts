@@ -1,10 +1,12 @@
+import { IntervalList } from "../../kernels/volume/interval-list.ts";
+import { VALUE, isSameValue } from "../../values/value.ts";
 import { INSPECT, listing } from "../inspect.ts";
 import { checkWhole } from "../points/vector.ts";
 import { Interval } from "./interval.ts";
 
 /** A set of integers, kept as intervals in order that neither overlap nor touch. */
 export class IntervalSet implements Iterable<Interval> {
-  private intervals: Interval[] = [];
+  private readonly intervals = new IntervalList();
 
   constructor(intervals: Iterable<Interval> = []) {
     // In order, each one lands at the end.
@@ -13,34 +15,33 @@ export class IntervalSet implements Iterable<Interval> {
 
   /** The number of intervals. */
   get size(): number {
-    return this.intervals.length;
+    return this.intervals.size;
   }
 
   /** The exact number of integers. */
   get length(): bigint {
-    return this.intervals.reduce((sum, interval) => sum + interval.length, 0n);
+    return this.intervals.all().reduce((sum, interval) => sum + interval.length, 0n);
   }
 
   /** Whether the integer is in the set. */
   has(value: number): boolean {
     checkWhole(value);
-    return this.intervals[this.countWhile(({ max }) => max <= value)]?.has(value) ?? false;
+    return this.intervals.meeting(value, value).some((interval) => interval.has(value));
   }
 
   /** Adds the interval's integers. */
   add(interval: Interval): this {
     if (interval.min === interval.max) return this;
-    const met = this.meeting(interval);
-    const min = Math.min(interval.min, met.intervals[0]?.min ?? Infinity);
-    const max = Math.max(interval.max, met.intervals.at(-1)?.max ?? -Infinity);
-    this.intervals.splice(met.start, met.intervals.length, new Interval(min, max));
+    const { min, max } = interval;
+    this.intervals.replace(min, max, (met) => [
+      new Interval(Math.min(min, met[0]?.min ?? min), Math.max(max, met.at(-1)?.max ?? max)),
+    ]);
     return this;
   }
 
   /** Removes the interval's integers. */
   delete(interval: Interval): this {
-    const met = this.meeting(interval);
-    this.intervals.splice(met.start, met.intervals.length, ...met.intervals.flatMap((own) => own.subtract(interval)));
+    this.intervals.replace(interval.min, interval.max, (met) => met.flatMap((own) => own.subtract(interval)));
     return this;
   }
 
@@ -52,7 +53,7 @@ export class IntervalSet implements Iterable<Interval> {
   /** A new set of the integers that are in this one and in the others. */
   intersection(others: Iterable<Interval>): IntervalSet {
     const shared = (other: Interval): Interval[] =>
-      this.meeting(other).intervals.flatMap((own) => own.intersect(other) ?? []);
+      this.intervals.meeting(other.min, other.max).flatMap((own) => own.intersect(other) ?? []);
     return new IntervalSet([...others].flatMap(shared));
   }
 
@@ -65,29 +66,36 @@ export class IntervalSet implements Iterable<Interval> {
 
   /** The intervals as they are now, from the lowest. */
   [Symbol.iterator](): IterableIterator<Interval> {
-    return this.intervals.slice().values();
+    return this.intervals.all().values();
+  }
+
+  /** Whether the other set has the same integers. */
+  equals(other: IntervalSet): boolean {
+    return isSameValue(this, other);
+  }
+
+  /** A new set with the same integers. */
+  clone(): IntervalSet {
+    return new IntervalSet(this);
+  }
+
+  /** The intervals, from the lowest. */
+  toJSON(): Interval[] {
+    return [...this];
+  }
+
+  /** All the intervals, from the lowest. */
+  toString(): string {
+    return `{${this.toJSON().join(", ")}}`;
+  }
+
+  /** @internal */
+  [VALUE](): string {
+    return `IntervalSet${this.toString()}`;
   }
 
   /** @internal */
   [INSPECT](): string {
-    return listing("IntervalSet", this.size, this, ({ min, max }) => `[${min}, ${max})`);
-  }
-
-  /** The run of intervals that overlap or touch this one. */
-  private meeting(interval: Interval): { start: number; intervals: Interval[] } {
-    const start = this.countWhile(({ max }) => max < interval.min);
-    const end = this.countWhile(({ min }) => min <= interval.max);
-    return { start, intervals: this.intervals.slice(start, end) };
-  }
-
-  private countWhile(holds: (interval: Interval) => boolean): number {
-    let low = 0;
-    let high = this.intervals.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (holds(this.intervals[middle]!)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return listing("IntervalSet", this.size, this, String);
   }
 }

@@ -1,3 +1,4 @@
+import { VALUE } from "../../values/value.ts";
 import { checkWhole } from "../points/vector.ts";
 
 /** Checks a half-open range, whose end may lie one past the last safe integer. */
@@ -60,6 +61,21 @@ export class Interval {
     const cut = this.intersect(other);
     const pieces = cut ? [new Interval(this.min, cut.min), new Interval(cut.max, this.max)] : [this];
     return pieces.filter((piece) => piece.min < piece.max);
+  }
+
+  /** Whether the other has the same ends. */
+  equals(other: Interval): boolean {
+    return this.min === other.min && this.max === other.max;
+  }
+
+  /** Such as `[3, 7)`. */
+  toString(): string {
+    return `[${this.min}, ${this.max})`;
+  }
+
+  /** @internal */
+  [VALUE](): string {
+    return this.toString();
   }
 
   /** The interval moved by an offset. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import { type Vec2, checkDimensions } from "./vector.ts";
+import { type Loose, type Vec2, checkDimensions } from "./vector.ts";
 
 /** One step towards the first line of a text. */
 export const UP: Vec2 = [0, -1];
@@ -13,16 +13,19 @@ export const LEFT: Vec2 = [-1, 0];
 /** Up, right, down and left: clockwise. */
 export const DIRECTIONS: readonly Vec2[] = [UP, RIGHT, DOWN, LEFT];
 
+/** The eight steps of a king, clockwise from up. */
+export const ALL_DIRECTIONS: readonly Vec2[] = [UP, [1, -1], RIGHT, [1, 1], DOWN, [-1, 1], LEFT, [-1, -1]];
+
 /** The vector after a quarter turn clockwise: up becomes right. */
-export function turnRight(vector: Vec2): Vec2 {
+export function turnRight(vector: Loose<Vec2>): Vec2 {
   checkDimensions(vector, 2);
-  return [0 - vector[1], vector[0] + 0];
+  return [0 - (vector as Vec2)[1], (vector as Vec2)[0] + 0];
 }
 
 /** The vector after a quarter turn anticlockwise: up becomes left. */
-export function turnLeft(vector: Vec2): Vec2 {
+export function turnLeft(vector: Loose<Vec2>): Vec2 {
   checkDimensions(vector, 2);
-  return [vector[1] + 0, 0 - vector[0]];
+  return [(vector as Vec2)[1] + 0, 0 - (vector as Vec2)[0]];
 }
 
 /** The direction that one of `^>v<`, `URDL` or `NESW` stands for, in any capitals. Throws an `InputError` otherwise. */

@@ -1,8 +1,8 @@
 import { LimitError } from "../../errors.ts";
-import { type AnyVec, type Like, type Vec, add, checkDimensions, checkWhole } from "./vector.ts";
+import { type AnyVec, type Like, type Loose, type Vec, add, checkDimensions, checkWhole } from "./vector.ts";
 
 /** The number of steps between two points along the axes. Without `b`, from the origin. */
-export function manhattan<V extends AnyVec>(a: V, b?: NoInfer<Like<V>>): number;
+export function manhattan<V extends AnyVec>(a: V, b?: NoInfer<Loose<Like<V>>>): number;
 export function manhattan(a: Vec, b?: Vec): number {
   if (b) checkDimensions(b, a.length);
   let sum = 0;
@@ -12,7 +12,7 @@ export function manhattan(a: Vec, b?: Vec): number {
 }
 
 /** The number of a king's moves between two points. Without `b`, from the origin. */
-export function chebyshev<V extends AnyVec>(a: V, b?: NoInfer<Like<V>>): number;
+export function chebyshev<V extends AnyVec>(a: V, b?: NoInfer<Loose<Like<V>>>): number;
 export function chebyshev(a: Vec, b?: Vec): number {
   if (b) checkDimensions(b, a.length);
   let longest = 0;
@@ -27,6 +27,8 @@ function gap(a: Vec, b: Vec | undefined, axis: number): number {
 }
 
 const MAX_BALL = 2 ** 23;
+/** A distance of the caller's is tried on every point of a cube. */
+const MAX_TRIED = 2 ** 26;
 
 /**
  * The points within `radius` of the centre, itself included: a diamond, or with `chebyshev` a square.
@@ -40,16 +42,34 @@ export function ball<V extends AnyVec>(
 export function ball(centre: Vec, radius: number, distance: (offset: Vec) => number = manhattan): Vec[] {
   checkWhole(radius);
   if (radius < 0) throw new RangeError(`a radius cannot be negative, and this one is ${radius}`);
-  if ((2 * radius + 1) ** centre.length > MAX_BALL) {
-    throw new LimitError(`a ball of radius ${radius} spans more than the limit of ${MAX_BALL} points`);
-  }
+  const tooLarge = (): LimitError =>
+    new LimitError(`a ball of radius ${radius} has more than the limit of ${MAX_BALL} points`);
+  const isDiamond = distance === manhattan;
+  const cube = (2 * radius + 1) ** centre.length;
+  if ((isDiamond ? diamondSize(centre.length, radius) : distance === chebyshev ? cube : 0) > MAX_BALL) throw tooLarge();
+  if (!isDiamond && cube > MAX_TRIED)
+    throw new LimitError(
+      `a ball of radius ${radius} by this distance spans more than the limit of ${MAX_TRIED} points`,
+    );
+
+  // An odometer, with x fastest. In a diamond, an axis reaches only as far as the slower axes leave it.
   const points: Vec[] = [];
-  const offset = centre.map(() => 0 - radius);
-  for (;;) {
-    if (distance(offset) <= radius) points.push(add(centre, offset));
-    let axis = 0;
-    while (offset[axis] === radius) offset[axis++] = 0 - radius;
+  const [offset, reach] = [centre.map(() => 0), centre.map(() => radius)];
+  for (let axis = centre.length; ; offset[axis]!++) {
+    for (let lower = axis - 1; lower >= 0; lower--) {
+      if (isDiamond && lower + 1 < centre.length) reach[lower] = reach[lower + 1]! - Math.abs(offset[lower + 1]!);
+      offset[lower] = 0 - reach[lower]!;
+    }
+    if ((isDiamond || distance(offset) <= radius) && points.push(add(centre, offset)) > MAX_BALL) throw tooLarge();
+    for (axis = 0; axis < offset.length && offset[axis] === reach[axis];) axis++;
     if (axis === offset.length) return points;
-    offset[axis]!++;
   }
+}
+
+/** By how many coordinates are not 0: which they are, their signs, and their sizes. */
+function diamondSize(dimensions: number, radius: number): number {
+  let size = 1;
+  for (let moved = 1, term = 1; moved <= Math.min(dimensions, radius); moved++)
+    size += term = (term * 2 * (dimensions - moved + 1) * (radius - moved + 1)) / moved ** 2;
+  return size;
 }

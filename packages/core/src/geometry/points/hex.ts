@@ -1,4 +1,5 @@
-// Hexes have axial coordinates, so they are plain `Vec2`s: add them, and keep them in point sets.
+// Hexes have axial coordinates [q, r], whose third cube coordinate is -q - r. So they are plain `Vec2`s: add them, and
+// keep them in point sets.
 import { chebyshev } from "./distance.ts";
 import { type Vec2, add, subtract } from "./vector.ts";
 

@@ -1,10 +1,6 @@
 import { LimitError } from "../../errors.ts";
+import { divisorOf } from "../../values/numbers.ts";
 import { type AnyVec, type Like, type Vec, type Vec2, checkDimensions, checkWhole, subtract } from "./vector.ts";
-
-function gcd(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a < 0n ? -a : a;
-}
 
 const MAX_SEGMENT = 2 ** 23;
 
@@ -13,10 +9,16 @@ export function segment<V extends AnyVec>(from: V, to: NoInfer<Like<V>>): Like<V
 export function segment(from: Vec, to: Vec): Vec[] {
   from.forEach(checkWhole);
   const offset = subtract(to, from);
-  const steps = Number(offset.map(BigInt).reduce(gcd, 0n));
+  const steps = Number(offset.map(BigInt).reduce(divisorOf, 0n));
   if (steps >= MAX_SEGMENT) throw new LimitError(`the segment has more than the limit of ${MAX_SEGMENT} points`);
   const stride = offset.map((length) => length / Math.max(steps, 1));
   return Array.from({ length: steps + 1 }, (_, step) => from.map((start, axis) => start + stride[axis]! * step + 0));
+}
+
+/** The whole points of the segments from each corner to the next. A corner where two of them meet comes once. */
+export function polyline<V extends AnyVec>(corners: Iterable<V>): Like<V>[];
+export function polyline(corners: Iterable<Vec>): Vec[] {
+  return Array.from(corners).flatMap((to, index, all) => segment(all[index - 1] ?? to, to).slice(index === 0 ? 0 : 1));
 }
 
 /** What `measurePolygon` finds. */
@@ -41,7 +43,7 @@ export function measurePolygon(corners: readonly Vec2[]): PolygonMeasures {
   exact.forEach((from, index) => {
     const to = exact[(index + 1) % exact.length]!;
     shoelace += from.x * to.y - to.x * from.y;
-    boundary += gcd(to.x - from.x, to.y - from.y);
+    boundary += divisorOf(to.x - from.x, to.y - from.y);
   });
   if (shoelace === 0n) throw new RangeError("the corners enclose no area, so they are no polygon");
   const doubledArea = shoelace < 0n ? -shoelace : shoelace;

@@ -29,9 +29,12 @@ export function faceNeighbours(point: Vec): Vec[] {
 export function allNeighbours<V extends AnyVec>(point: V): Like<V>[];
 export function allNeighbours(point: Vec): Vec[] {
   if (point.length === 2) {
-    const [up, left, right, down] = faceNeighbours(point) as [Vec, Vec, Vec, Vec];
-    const corner = (side: Vec, row: Vec): Vec => [side[0]!, row[1]!];
-    return [corner(left, up), up, corner(right, up), left, right, corner(left, down), down, corner(right, down)];
+    checkWhole(point[0]!);
+    checkWhole(point[1]!);
+    const x = point[0]! + 0;
+    const y = point[1]! + 0;
+    // oxfmt-ignore
+    return [[x - 1, y - 1], [x, y - 1], [x + 1, y - 1], [x - 1, y], [x + 1, y], [x - 1, y + 1], [x, y + 1], [x + 1, y + 1]];
   }
   const block = ball(point, 1, chebyshev);
   block.splice(block.length >> 1, 1);

@@ -1,13 +1,14 @@
-import { PointTable } from "../../kernels/points/point-table.ts";
-import { INSPECT, type Inspect, listing, showPoint } from "../inspect.ts";
-import type { AnyVec, Vec } from "./vector.ts";
+import { ENTRIES, POINTS, PointTable, VALUES, Walk } from "../../kernels/points/point-table.ts";
+import { type OfOther, VALUE, byIdentity, isSameValue, valueKey } from "../../values/value.ts";
+import { INSPECT, type Inspect, comparePoints, listing, showPoint } from "../inspect.ts";
+import type { AnyVec, Loose, Vec } from "./vector.ts";
 
 /**
  * A `Map` whose keys are points, compared by value, in the order that they were added.
  * The first point fixes the number of dimensions. Coordinates are whole numbers that fit in 32 bits.
  */
 export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
-  private readonly table = new PointTable<Value>();
+  private readonly table = new PointTable<Value>([]);
 
   constructor(entries: Iterable<readonly [V, Value]> = []) {
     for (const [point, value] of entries) this.set(point, value);
@@ -19,25 +20,42 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
   }
 
   /** Whether the point has a value. */
-  has(point: Readonly<V>): boolean {
+  has(point: Loose<V>): boolean {
     return this.table.find(point as Vec) !== -1;
   }
 
   /** The point's value, if it has one. */
-  get(point: Readonly<V>): Value | undefined {
+  get(point: Loose<V>): Value | undefined {
     const id = this.table.find(point as Vec);
     return id === -1 ? undefined : this.table.values[id];
   }
 
   /** Gives the point a value. */
-  set(point: Readonly<V>, value: Value): this {
+  set(point: Loose<V>, value: Value): this {
     const id = this.table.insert(point as Vec);
     this.table.values[id] = value;
     return this;
   }
 
+  /** Adds to a point's number, which starts at 0, and gives the result. */
+  increment(this: PointMap<V, number>, point: Loose<V>, by = 1): number {
+    const id = this.table.insert(point as Vec);
+    const { values } = this.table;
+    return id < values.length ? (values[id]! += by) : (values.push(by), by);
+  }
+
+  /** Whether the other map has the same values at the same points, in any order. */
+  equals(other: PointMap<V, Value>): boolean {
+    return isSameValue(this, other);
+  }
+
+  /** A new map with the same entries. */
+  clone(): PointMap<V, Value> {
+    return new PointMap(this);
+  }
+
   /** Removes the point, and tells whether it was there. */
-  delete(point: Readonly<V>): boolean {
+  delete(point: Loose<V>): boolean {
     return this.table.remove(point as Vec);
   }
 
@@ -53,21 +71,38 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
 
   /** The points, each as a new array. */
   keys(): IterableIterator<V> {
-    return this.table.each((id) => this.table.point(id) as V);
+    return new Walk<V>(this.table, POINTS);
   }
 
   /** The values. */
   values(): IterableIterator<Value> {
-    return this.table.each((id) => this.table.values[id]!);
+    return new Walk<Value>(this.table, VALUES);
   }
 
   /** Each point with its value. */
   entries(): IterableIterator<[V, Value]> {
-    return this.table.each((id): [V, Value] => [this.table.point(id) as V, this.table.values[id]!]);
+    return new Walk<[V, Value]>(this.table, ENTRIES);
   }
 
   [Symbol.iterator](): IterableIterator<[V, Value]> {
     return this.entries();
+  }
+
+  /** The entries, sorted by point, so that equal maps give equal JSON. */
+  toJSON(): [V, Value][] {
+    return [...this].sort(([a], [b]) => comparePoints(a, b));
+  }
+
+  /** All the entries, sorted by point. */
+  toString(): string {
+    return this[VALUE](byIdentity).slice("PointMap".length);
+  }
+
+  /** @internal */
+  [VALUE](ofOther: OfOther): string {
+    return `PointMap{${this.toJSON()
+      .map(([point, value]) => `${showPoint(point)} => ${valueKey(value, ofOther)}`)
+      .join(", ")}}`;
   }
 
   /** @internal */

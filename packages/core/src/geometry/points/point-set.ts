@@ -1,6 +1,7 @@
-import { PointTable } from "../../kernels/points/point-table.ts";
-import { INSPECT, listing, showPoint } from "../inspect.ts";
-import type { AnyVec, Vec } from "./vector.ts";
+import { POINTS, PointTable, Walk } from "../../kernels/points/point-table.ts";
+import { VALUE } from "../../values/value.ts";
+import { INSPECT, comparePoints, listing, showPoint } from "../inspect.ts";
+import type { AnyVec, Loose, Vec } from "./vector.ts";
 
 /**
  * A `Set` of points that compares them by value, in the order that they were added.
@@ -11,7 +12,9 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
   readonly table: PointTable = new PointTable();
 
   constructor(points: Iterable<V> = []) {
-    for (const point of points) this.table.insert(point);
+    if (points instanceof PointSet && points.size > 0)
+      this.table.borrow(points.table.flat().slice(), points.table.dimensions, 0, points.size);
+    else for (const point of points) this.table.insert(point);
   }
 
   /** @internal */
@@ -27,19 +30,40 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
   }
 
   /** Whether the point is in the set. */
-  has(point: Readonly<V>): boolean {
+  has(point: Loose<V>): boolean {
     return this.table.find(point as Vec) !== -1;
   }
 
   /** Adds the point, unless it is there. */
-  add(point: Readonly<V>): this {
+  add(point: Loose<V>): this {
     this.table.insert(point as Vec);
     return this;
   }
 
   /** Removes the point, and tells whether it was there. */
-  delete(point: Readonly<V>): boolean {
+  delete(point: Loose<V>): boolean {
     return this.table.remove(point as Vec);
+  }
+
+  /** Adds the point if it is not there, and removes it if it is. Tells whether it is there now. */
+  toggle(point: Loose<V>): boolean {
+    if (this.delete(point)) return false;
+    this.add(point);
+    return true;
+  }
+
+  /** Whether the other set has the same points, in any order. */
+  equals(other: PointSet<V>): boolean {
+    return (
+      this.size === other.size &&
+      (this.size === 0 || this.table.dimensions === other.table.dimensions) &&
+      [...this].every((point) => other.has(point))
+    );
+  }
+
+  /** A new set with the same points. */
+  clone(): PointSet<V> {
+    return new PointSet(this);
   }
 
   /** Removes every point. */
@@ -75,7 +99,7 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
 
   /** The points, each as a new array. */
   values(): IterableIterator<V> {
-    return this.table.each((id) => this.table.point(id) as V);
+    return new Walk<V>(this.table, POINTS);
   }
 
   /** The same as `values`. */
@@ -90,6 +114,21 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
 
   [Symbol.iterator](): IterableIterator<V> {
     return this.values();
+  }
+
+  /** The points, sorted, so that equal sets give equal JSON. */
+  toJSON(): V[] {
+    return [...this].sort(comparePoints);
+  }
+
+  /** All the points, sorted. */
+  toString(): string {
+    return `{${this.toJSON().map(showPoint).join(", ")}}`;
+  }
+
+  /** @internal */
+  [VALUE](): string {
+    return `PointSet{${this.toJSON().join(" ")}}`;
   }
 
   /** @internal */

@@ -1,3 +1,4 @@
+import { floodRegions } from "../../kernels/grid/regions.ts";
 import type { Grid } from "../grids/grid.ts";
 import { type Neighbourhood, faceNeighbours } from "../points/neighbours.ts";
 import { PointSet, asPointSet } from "../points/point-set.ts";
@@ -17,7 +18,8 @@ export function floodFill(
   const filled = new PointSet([start]);
   // Iteration goes on to the points that it adds, so the set is its own queue.
   for (const from of filled) {
-    for (const point of neighbourhood(from)) if (!filled.has(point) && canEnter(point, from)) filled.add(point);
+    for (const point of neighbourhood(from))
+      if (filled.table.findAnywhere(point) === -1 && canEnter(point, from)) filled.add(point);
   }
   return filled;
 }
@@ -29,11 +31,19 @@ export function components<V extends AnyVec>(
 ): PointSet<Like<V>>[];
 export function components(points: Iterable<Vec>, neighbourhood?: Neighbourhood<Vec>): PointSet[] {
   const all = asPointSet(points);
-  return partition(all, (start) => floodFill(start, (point) => all.has(point), neighbourhood));
+  return partition(all, (start) => floodFill(start, (point) => all.table.findAnywhere(point) !== -1, neighbourhood));
 }
 
 /** Splits a grid into connected regions of equal cells, in reading order. A region's area is its `size`. */
 export function regions<Cell>(grid: Grid<Cell>, neighbourhood?: Neighbourhood<Vec2>): PointSet<Vec2>[] {
+  if (neighbourhood === undefined || Object.is(neighbourhood, faceNeighbours)) {
+    const { coordinates, ends } = floodRegions(grid);
+    return ends.map((end, index) => {
+      const [region, start] = [new PointSet<Vec2>(), ends[index - 1] ?? 0];
+      region.table.borrow(coordinates, 2, start, (end - start) / 2);
+      return region;
+    });
+  }
   const isSame = (point: Vec2, from: Vec2): boolean => grid.has(point) && grid.at(point) === grid.at(from);
   return partition(grid.points(), (start) => floodFill(start, isSame, neighbourhood));
 }
@@ -45,7 +55,8 @@ function partition<V extends AnyVec>(points: Iterable<V>, groupOf: (start: V) =>
     if (grouped.has(start)) continue;
     const group = groupOf(start);
     for (const point of group) grouped.add(point);
-    groups.push(group);
+    // A copy has no slots until it needs them, which counts where the groups are many and small.
+    groups.push(group.clone());
   }
   return groups;
 }

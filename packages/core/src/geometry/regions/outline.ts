@@ -9,7 +9,8 @@ export const perimeter: (region: Iterable<Vec2>) => number = surfaceArea;
 /** The number of straight sides in a region's border, around its holes too. */
 export function sideCount(region: Iterable<Vec2>): number {
   const cells = asPointSet(region);
-  const hasEdge = (cell: Vec2, facing: Vec2): boolean => cells.has(cell) && !cells.has(add(cell, facing));
+  const has = (cell: Vec2): boolean => cells.table.findAnywhere(cell) !== -1;
+  const hasEdge = (cell: Vec2, facing: Vec2): boolean => has(cell) && !has(add(cell, facing));
   let sides = 0;
   // A side is counted at its last edge, going clockwise.
   for (const cell of cells) {

@@ -1,4 +1,5 @@
 import { Columns } from "../../kernels/surface/columns.ts";
+import { perimeterIfDense } from "../../kernels/surface/outline.ts";
 import { Voxels } from "../../kernels/surface/voxels.ts";
 import { PointSet, asPointSet } from "../points/point-set.ts";
 import type { AnyVec } from "../points/vector.ts";
@@ -13,7 +14,10 @@ function shapeOf(cells: Iterable<AnyVec>): Voxels | Columns {
 }
 
 /** The number of faces that touch no other cell, in any number of dimensions. In the plane, that is the perimeter. */
-export const surfaceArea = (cells: Iterable<AnyVec>): number => shapeOf(cells).surfaceArea();
+export const surfaceArea = (cells: Iterable<AnyVec>): number => {
+  const set = asPointSet(cells);
+  return (set.table.dimensions === 2 ? perimeterIfDense(set.table.flat()) : undefined) ?? shapeOf(set).surfaceArea();
+};
 
 /** The number of faces that can be reached from outside, moving through faces and never diagonally. */
 export const exteriorSurfaceArea = (cells: Iterable<AnyVec>): number => shapeOf(cells).exteriorSurfaceArea();

@@ -1,5 +1,5 @@
-import { withRoom } from "../../kernels/buffers.ts";
-import { type Key, States } from "./states.ts";
+import { LimitError } from "../../errors.ts";
+import { START, Ways } from "../../kernels/search/ways.ts";
 
 /** What a search found. */
 export interface Search<State> extends Iterable<[state: State, distance: number]> {
@@ -17,79 +17,98 @@ export interface Search<State> extends Iterable<[state: State, distance: number]
 export interface TiedSearch<State> extends Search<State> {
   /** Every state that lies on some shortest path. */
   statesOnPaths(to?: Readonly<State>): State[];
-  /** The exact number of shortest paths. */
+  /** The exact number of shortest paths. None meets a state twice, even where steps are free. */
   countPaths(to?: Readonly<State>): bigint;
   /** Every shortest path, one at a time. */
   paths(to?: Readonly<State>): IterableIterator<State[]>;
 }
 
-export const START = -1;
+/** What a search leaves behind, by the numbers of its states. */
+export interface Trails<State> {
+  readonly states: { readonly size: number; at(id: number): State; find(state: State): number };
+  readonly goals: readonly number[];
+  /** Undefined unless the search got as far as this state. */
+  distanceOf(id: number): number | undefined;
+  parentOf(id: number): number;
+  /** All the parents that tie, where the search kept them. */
+  readonly parentsOf?: ((id: number) => number[]) | undefined;
+  /** The states that one step passes through, where a step is a run of several cells. */
+  between?(parent: number, id: number): State[];
+}
 
-/** The best known way to each state. A search fills it in, and then it is the result. */
+export const trailsOf = <State>(
+  states: Trails<State>["states"],
+  goals: readonly number[],
+  ways: Ways,
+): Trails<State> => ({
+  states,
+  goals,
+  distanceOf: (id) => (ways.settled[id] ? ways.distances[id] : undefined),
+  parentOf: (id) => ways.parents[id]!,
+  parentsOf: ways.keepsTies ? (id) => ways.parentsOf(id) : undefined,
+});
+
+/** Where free steps form loops, paths can only be counted one by one. */
+const MAX_WALKED = 10_000_000;
+
+/** The result of every search. */
 export class Routes<State> implements TiedSearch<State> {
-  readonly states: States<State>;
-  readonly goals: number[] = [];
-  distances: Float64Array = new Float64Array(64);
-  private parents: Int32Array = new Int32Array(64);
-  /** 1 once a state's distance is final. */
-  settled: Uint8Array = new Uint8Array(64);
-  /** The other parents of a state that are as good as its first. */
-  private readonly tied: Map<number, number[]> | undefined;
+  private readonly trails: Trails<State>;
 
-  constructor(key: ((state: State) => Key) | undefined, ties: boolean) {
-    this.states = new States(key);
-    this.tied = ties ? new Map() : undefined;
-  }
-
-  /** Records a way to a state. Gives the state's number if no way as short was known, and otherwise -1. */
-  offer(state: State, parent: number, distance: number): number {
-    const known = this.states.size;
-    const id = this.states.insert(state);
-    if (id < known && distance >= this.distances[id]!) {
-      if (this.tied) this.tie(id, parent, distance);
-      return -1;
-    }
-    if (id < known) this.reopen(id);
-    else if (id === this.parents.length) this.grow();
-    this.distances[id] = distance;
-    this.parents[id] = parent;
-    return id;
+  constructor(trails: Trails<State>) {
+    this.trails = trails;
   }
 
   get goal(): State | undefined {
-    return this.goals.length > 0 ? this.states.at(this.goals[0]!) : undefined;
+    const { goals, states } = this.trails;
+    return goals.length > 0 ? states.at(goals[0]!) : undefined;
   }
 
   get distance(): number | undefined {
-    return this.goals.length > 0 ? this.distances[this.goals[0]!] : undefined;
+    const { trails } = this;
+    return trails.goals.length > 0 ? trails.distanceOf(trails.goals[0]!) : undefined;
   }
 
   distanceTo(state: State): number | undefined {
-    const [id] = this.ends(state);
-    return id === undefined ? undefined : this.distances[id];
+    const id = this.trails.states.find(state);
+    return id === -1 ? undefined : this.trails.distanceOf(id);
   }
 
   path(to?: State): State[] {
-    const path: State[] = [];
-    for (let id = this.ends(to)[0] ?? START; id !== START; id = this.parents[id]!) path.push(this.states.at(id));
-    return path.toReversed();
+    const trail: number[] = [];
+    for (let id = this.ends(to)[0] ?? START; id !== START; id = this.trails.parentOf(id)) trail.push(id);
+    return this.statesAlong(trail);
   }
 
   *[Symbol.iterator](): IterableIterator<[State, number]> {
-    for (let id = 0; id < this.states.size; id++) if (this.settled[id]) yield [this.states.at(id), this.distances[id]!];
+    const { trails } = this;
+    for (let id = 0; id < trails.states.size; id++) {
+      const distance = trails.distanceOf(id);
+      if (distance !== undefined) yield [trails.states.at(id), distance];
+    }
   }
 
   statesOnPaths(to?: State): State[] {
+    const { trails } = this;
     const found = new Set(this.ends(to));
-    for (const id of found) for (const parent of this.parentsOf(id)) if (parent !== START) found.add(parent);
-    return Array.from(found, (id) => this.states.at(id));
+    const passed: State[] = [];
+    for (const id of found) {
+      for (const parent of this.parentsOf(id)) {
+        if (parent === START) continue;
+        found.add(parent);
+        if (trails.between) for (const state of trails.between(parent, id)) passed.push(state);
+      }
+    }
+    const states = Array.from(found, (id) => trails.states.at(id));
+    for (const state of passed) if (found.size < found.add(trails.states.find(state)).size) states.push(state);
+    return states;
   }
 
   countPaths(to?: State): bigint {
     const ends = this.ends(to);
     const counts = new Map<number, bigint>([[START, 1n]]);
     const open = new Set<number>();
-    const sum = (ids: number[]): bigint => ids.reduce((total, id) => total + counts.get(id)!, 0n);
+    const sum = (ids: readonly number[]): bigint => ids.reduce((total, id) => total + counts.get(id)!, 0n);
     for (const stack = [...ends]; stack.length > 0;) {
       const id = stack.at(-1)!;
       if (counts.has(id)) stack.pop();
@@ -97,7 +116,7 @@ export class Routes<State> implements TiedSearch<State> {
       else {
         open.add(id);
         for (const parent of this.parentsOf(id).filter((other) => !counts.has(other))) {
-          if (open.has(parent)) throw new RangeError("a loop of steps that cost nothing makes the paths endless");
+          if (open.has(parent)) return this.countOneByOne(ends);
           stack.push(parent);
         }
       }
@@ -106,47 +125,53 @@ export class Routes<State> implements TiedSearch<State> {
   }
 
   *paths(to?: State): IterableIterator<State[]> {
-    if (this.countPaths(to) === 0n) return;
+    for (const trail of this.walks(this.ends(to), Infinity)) yield this.statesAlong(trail);
+  }
+
+  private countOneByOne(ends: readonly number[]): bigint {
+    let paths = 0;
+    for (const walks = this.walks(ends, MAX_WALKED); !walks.next().done;) paths++;
+    return BigInt(paths);
+  }
+
+  /** Each way back from an end to a start that meets no state twice. It is one array, which changes. */
+  private *walks(ends: readonly number[], limit: number): Generator<number[]> {
     const trail: number[] = [];
-    for (const stack = this.ends(to).map((id) => ({ id, depth: 0 })); stack.length > 0;) {
+    const onTrail = new Set<number>();
+    for (let walked = 0, stack = ends.map((id) => ({ id, depth: 0 })); stack.length > 0; walked++) {
+      if (walked > limit)
+        throw new LimitError(`counting paths through loops of free steps passed the limit of ${limit} steps`);
       const { id, depth } = stack.pop()!;
-      trail.length = depth;
-      if (id === START) yield trail.map((step) => this.states.at(step)).toReversed();
-      else {
+      while (trail.length > depth) onTrail.delete(trail.pop()!);
+      if (id === START) yield trail;
+      else if (!onTrail.has(id)) {
+        onTrail.add(id);
         trail.push(id);
         for (const parent of this.parentsOf(id)) stack.push({ id: parent, depth: depth + 1 });
       }
     }
   }
 
-  private reopen(id: number): void {
-    this.tied?.delete(id);
-    this.settled[id] = 0;
+  /** From the numbers of a path, backwards. */
+  private statesAlong(trail: readonly number[]): State[] {
+    const { trails } = this;
+    const states: State[] = [];
+    for (let i = trail.length - 1; i >= 0; i--) {
+      if (trails.between && i + 1 < trail.length)
+        for (const state of trails.between(trail[i + 1]!, trail[i]!)) states.push(state);
+      states.push(trails.states.at(trail[i]!));
+    }
+    return states;
   }
 
-  /** Fourfold, since memory that is never touched costs next to nothing and copying does. */
-  private grow(): void {
-    const length = 4 * this.parents.length;
-    this.distances = withRoom(this.distances, length);
-    this.parents = withRoom(this.parents, length);
-    this.settled = withRoom(this.settled, length);
-  }
-
-  private tie(id: number, parent: number, distance: number): void {
-    if (distance !== this.distances[id] || parent === id || this.parents[id] === parent) return;
-    const others = this.tied!.get(id);
-    if (!others) this.tied!.set(id, [parent]);
-    else if (!others.includes(parent)) others.push(parent);
-  }
-
-  private ends(to: State | undefined): number[] {
-    if (to === undefined) return this.goals;
-    const id = this.states.find(to);
-    return id !== -1 && this.settled[id] ? [id] : [];
+  private ends(to: State | undefined): readonly number[] {
+    if (to === undefined) return this.trails.goals;
+    const id = this.trails.states.find(to);
+    return id !== -1 && this.trails.distanceOf(id) !== undefined ? [id] : [];
   }
 
   private parentsOf(id: number): number[] {
-    if (!this.tied) throw new TypeError("search with `ties: true` to learn about all shortest paths");
-    return [this.parents[id]!, ...(this.tied.get(id) ?? [])];
+    if (!this.trails.parentsOf) throw new TypeError("search with `ties: true` to learn about all shortest paths");
+    return this.trails.parentsOf(id);
   }
 }

@@ -1,6 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { aStar, bfs, dijkstra, equals, faceNeighbours, findCycle, manhattan, stateAfter } from "../index.ts";
+import {
+  aStar,
+  allNeighbours,
+  bfs,
+  dijkstra,
+  equals,
+  faceNeighbours,
+  findCycle,
+  manhattan,
+  stateAfter,
+} from "../index.ts";
 
 const NODES = [0, 1, 2, 3, 4, 5, 6];
 const node = fc.constantFrom(...NODES);
@@ -120,7 +130,7 @@ test.each([
   [() => bfs({ starts: [{}], next: () => [] }), /needs a `key`/],
   [() => bfs({ starts: [[0, 0]], next: () => [[0, 0, 0]] }), /mixed dimensions/],
   [() => bfs({ starts: [[0, 0]], next: () => [[0.5, 0]] }), /not a whole number/],
-  [() => dijkstra({ starts: [0], next: (n) => [[1 - n, 0]], ties: true }).countPaths(1), /endless/],
+
   [() => stateAfter(-1, { start: 0, step: (n) => n }), /not negative/],
 ])("misuse throws: %s", (misuse, message) => expect(misuse).toThrow(message));
 
@@ -149,4 +159,80 @@ test("A* goes where its estimate leads", () => {
     estimate: (point) => manhattan(point, [30, 0]),
   });
   expect([search.distance, expanded.length]).toEqual([30, 30]);
+});
+
+/** From edges such as `SA 1`. */
+const lettered = (text) => stepsIn(text.split(", ").map((edge) => [edge[0], edge[1], Number(edge.slice(3))]));
+const toG = { starts: ["S"], goal: (at) => at === "G" };
+
+test("`next` may yield one array again and again, and an object that it reuses is refused", () => {
+  const reusing = (reused, wrap = (state) => state) =>
+    function* ({ 0: x, 1: y }) {
+      for (const to of faceNeighbours([x, y]))
+        if (to.every((n) => n >= 0 && n < 3)) yield wrap(Object.assign(reused, to));
+    };
+  const options = { starts: [[0, 0]], goal: (point) => point[0] + point[1] === 4 };
+  for (const key of [undefined, String]) {
+    expect(bfs({ ...options, key, next: reusing([]) }).distance).toBe(4);
+    expect(dijkstra({ ...options, key, next: reusing([], (state) => [state, 1]) }).distance).toBe(4);
+  }
+  expect(() => bfs({ ...options, key: (at) => [at[0], at[1]], next: reusing({}) })).toThrow(
+    /changed after it was given/,
+  );
+});
+
+test("a state that carries its trail is the one that came the cheapest way", () => {
+  const steps = lettered("SG 9, SA 1, AG 1");
+  const { goal, distance } = dijkstra({
+    starts: [{ at: "S", trail: "S" }],
+    key: ({ at }) => at,
+    next: ({ at, trail }) => steps(at).map(([to, cost]) => [{ at: to, trail: trail + to }, cost]),
+    goal: ({ at }) => at === "G",
+  });
+  expect([goal.trail, distance]).toEqual(["SAG", 2]);
+});
+
+test("A* never gives a wrong distance for a state beside its way", () => {
+  const search = aStar({
+    ...toG,
+    next: lettered("SA 1, SB 3, SG 4, AB 1, BG 5"),
+    estimate: (at) => (at === "A" ? 5 : 0),
+  });
+  expect([search.distanceTo("B"), search.path("B").join(""), search.distance]).toEqual([2, "SAB", 4]);
+  fc.assert(
+    fc.property(graphOf(anyCost), node, (edges, end) => {
+      for (const [at, distance] of SEARCHES.aStar[1]({ starts: [0], goal: (one) => one === end }, edges))
+        expect(distance).toBe(cheapestPaths(edges, [0], (one) => one === at).distance);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test("rounding loses no tie, and whole costs stay exact", () => {
+  const next = (from) =>
+    allNeighbours(from)
+      .filter(([x, y]) => x >= 0 && y >= 0 && x <= 8 && y <= 4)
+      .map((to) => [to, Math.sqrt(manhattan(from, to))]);
+  const options = { starts: [[0, 0]], next, goal: (at) => equals(at, [8, 4]), ties: true };
+  for (const search of [dijkstra(options), aStar({ ...options, estimate: ([x, y]) => Math.hypot(8 - x, 4 - y) })])
+    expect([search.countPaths(), search.statesOnPaths().length]).toEqual([70n, 25]);
+  const pathsIn = (edges) => dijkstra({ ...toG, next: lettered(edges), ties: true }).countPaths();
+  expect(pathsIn("SA 0.1, AG 0.2, SG 0.3")).toBe(2n);
+  expect(pathsIn(`SA ${2 ** 52}, AG 1, SG ${2 ** 52}, SB 0.1`)).toBe(1n);
+});
+
+test("paths through free steps meet no state twice", () => {
+  const search = dijkstra({ ...toG, next: lettered("SA 1, AB 0, BA 0, AG 1, BG 1"), ties: true });
+  expect([sorted(search.paths()), search.countPaths()]).toEqual([["S,A,B,G", "S,A,G"], 2n]);
+  fc.assert(
+    fc.property(graphOf(fc.nat(1)), node, (edges, end) => {
+      const tied = dijkstra({ starts: [0], next: stepsIn(edges), goal: (at) => at === end, ties: true });
+      const { paths } = cheapestPaths(edges, [0], (at) => at === end);
+      expect([sorted(tied.paths()), tied.countPaths()]).toEqual([sorted(paths), BigInt(paths.length)]);
+    }),
+  );
+});
+
+test("a search past 2^24 primitive states names the limit", () => {
+  expect(() => bfs({ starts: [0], next: (n) => [n + 1] })).toThrow(expect.objectContaining({ name: "LimitError" }));
 });

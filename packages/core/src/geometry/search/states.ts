@@ -1,11 +1,12 @@
 import { PointTable } from "../../kernels/points/point-table.ts";
 import { Window } from "../../kernels/search/window.ts";
+import { type Valued, checkRoom, copyOf, isValued, valueKey } from "../../values/value.ts";
 import type { Vec } from "../points/vector.ts";
 
-/** What can stand for a state: a point, compared by value, or a primitive. */
-export type Key = Vec | string | number | bigint | boolean;
+/** What can stand for a state: a primitive, or a point, one of the toolkit's types or an array of these, by value. */
+export type Key = Vec | string | number | bigint | boolean | Valued | readonly Key[];
 
-/** Points and primitives are their own keys. Any other state needs a function that gives one. */
+/** A state that can be a `Key` is its own. Any other needs a function that gives one. */
 export type Keyed<State> = {
   /** Gives equal keys for states that are the same. */
   readonly key?: (state: State) => Key;
@@ -14,12 +15,16 @@ export type Keyed<State> = {
 /** The number of states from which a window repays its allocation. */
 const WINDOW_FROM = 4096;
 
+type Kind = "points" | "primitives" | "values";
+
 /** Numbers states in the order that they are first seen. */
 export class States<State> {
   size = 0;
-  private readonly key: ((state: State) => Key) | undefined;
+  private readonly key: ((state: State) => unknown) | undefined;
   private readonly points = new PointTable();
-  private readonly primitives = new Map<unknown, number>();
+  private readonly others = new Map<unknown, number>();
+  /** Of the first key, which all others must share. */
+  private kind: Kind | undefined = undefined;
   private hasPlainPoints = false;
   /** Takes over from `points` in a large search of the plane. */
   private window: Window | undefined = undefined;
@@ -27,7 +32,8 @@ export class States<State> {
   private readonly stored: State[] = [];
 
   constructor(key: ((state: State) => Key) | undefined) {
-    this.key = key;
+    // As text, the grids [[1, 11]] and [[11, 1]] are the same, and so are all plain objects.
+    this.key = key === String ? textOrValue : key;
   }
 
   /** The state's number. A new state gets the highest. */
@@ -37,31 +43,27 @@ export class States<State> {
     return id;
   }
 
-  private insertByHash(state: State): number {
-    if (this.hasPlainPoints) {
-      const id = this.points.insert(state as Vec);
-      if (id === WINDOW_FROM && this.points.dimensions === 2) this.window = new Window(this.points);
-      return id;
-    }
-    const key = this.key ? this.key(state) : state;
-    if (this.isPoint(key)) {
-      const id = this.points.insert(key);
-      if (!this.key) this.hasPlainPoints = true;
-      else if (id === this.size) this.stored.push(state);
-      return id;
-    }
-    const known = this.primitives.get(key);
-    if (known !== undefined) return known;
-    this.primitives.set(key, this.size);
-    this.stored.push(state);
-    return this.size;
+  /** The same for a caller who may go on to change the state, as a generator does that yields one array again and again. */
+  insertPassing(state: State): number {
+    const known = this.size;
+    const id = this.insert(state);
+    if (id === known && !this.hasPlainPoints) this.replace(id, state, true);
+    return id;
+  }
+
+  /** Lets another state with the same key stand for this number. */
+  replace(id: number, state: State, isPassing: boolean): void {
+    if (this.hasPlainPoints) return;
+    const isRepeat = typeof state === "object" && id > 0 && this.stored[id - 1] === state;
+    if (isRepeat) throw new TypeError("a state was changed after it was given; give a new object for each state");
+    this.stored[id] = !this.key || (isPassing && Array.isArray(state)) ? copyOf(state) : state;
   }
 
   /** The state's number, or -1. */
   find(state: State): number {
     if (this.window) return this.window.find(state as Vec);
-    const key = this.key ? this.key(state) : state;
-    return this.isPoint(key) ? this.points.find(key) : (this.primitives.get(key) ?? -1);
+    const key = this.keyOf(state);
+    return this.kind === "points" ? this.points.find(key as Vec) : (this.others.get(key) ?? -1);
   }
 
   at(id: number): State {
@@ -69,14 +71,50 @@ export class States<State> {
     return this.hasPlainPoints ? (this.points.point(id) as State) : this.stored[id]!;
   }
 
-  private isPoint(key: unknown): key is Vec {
-    const isPoint = Array.isArray(key);
-    if (isPoint ? this.points.length !== this.size : this.primitives.size !== this.size) {
-      throw new TypeError("the keys of states must be all points or all primitives");
+  private insertByHash(state: State): number {
+    if (this.hasPlainPoints) {
+      const id = this.points.insert(state as Vec);
+      if (id === WINDOW_FROM && this.points.dimensions === 2) this.window = new Window(this.points);
+      return id;
     }
-    if (!isPoint && (typeof key === "object" || key === undefined)) {
-      throw new TypeError("a state that is no point or primitive needs a `key` function that gives one");
+    const key = this.keyOf(state);
+    let id = this.kind === "points" ? this.points.insert(key as Vec) : this.others.get(key);
+    if (id === undefined) {
+      checkRoom(this.others, "states with such keys; points as keys go further");
+      this.others.set(key, (id = this.size));
     }
-    return isPoint;
+    if (this.kind === "points" && !this.key) this.hasPlainPoints = true;
+    else if (id === this.size) this.stored.push(this.key ? state : copyOf(state));
+    return id;
   }
+
+  private keyOf(state: State): unknown {
+    const key = this.key ? this.key(state) : state;
+    const isArray = Array.isArray(key);
+    if (key === undefined || (typeof key === "object" && !isArray && !isValued(key)))
+      throw new TypeError(
+        "a state that is no point, primitive, grid, set or box needs a `key` function that gives one",
+      );
+    this.kind ??=
+      typeof key !== "object"
+        ? "primitives"
+        : isArray && key.length > 0 && key.every((item) => typeof item === "number")
+          ? "points"
+          : "values";
+    if (this.kind === "points" ? !isArray : (this.kind === "primitives") === (typeof key === "object"))
+      throw new TypeError("the keys of states must be all points or all primitives, or all other values");
+    return this.kind === "values" ? valueKey(key) : key;
+  }
+}
+
+function textOrValue(state: unknown): string {
+  if (typeof state !== "object" || state === null) return String(state);
+  if (!Array.isArray(state) && !isValued(state) && state.toString !== Object.prototype.toString)
+    return String(state as unknown);
+  return valueKey(state, (other) => {
+    const text = String(other as unknown);
+    if (text.startsWith("[object "))
+      throw new TypeError(`\`key: String\` gives ${text} for every state; give a key that says what counts`);
+    return JSON.stringify(text);
+  });
 }

@@ -1,9 +1,11 @@
 // Points are numbered in the order that they come, and kept as plain coordinates in one typed array. Open addressing
 // finds their numbers again. All points of an 8 by 8 tile probe the same runs of slots, so a walk through neighbouring
 // points stays in the processor's cache, and a slot holds six bits of the hash, so a miss seldom reads a coordinate.
+// Nothing is allocated or hashed before the first look-up, so a set that is only counted or measured is cheap.
 import { LimitError } from "../../errors.ts";
 import { type Vec, checkDimensions } from "../../geometry/points/vector.ts";
 import { mix, withRoom } from "../buffers.ts";
+import { BaseIterator } from "../iterator.ts";
 
 export const MAX_COORDINATE = 0x7fff_ffff;
 
@@ -15,6 +17,8 @@ interface Numbering {
 /** The low 26 bits of a slot are a point's number plus one. */
 const numberIn = (slot: number): number => (slot & 0x3ff_ffff) - 1;
 const MAX_POINTS = 50_000_000;
+const NOTHING = /* @__PURE__ */ new Int32Array(0);
+const NO_VALUES: never[] = [];
 
 const tileOf = (x: number, y: number, others: number): number => mix(mix(others, x >> 3), y >> 3);
 const firstProbe = (tile: number, x: number, y: number): number => (tile + ((y & 7) << 3) + (x & 7)) | 0;
@@ -26,52 +30,69 @@ export class PointTable<Value = never> {
   /** How many numbers are given out, removed ones included. */
   length = 0;
   /** A value for each number, if the owner keeps any. */
-  values: Value[] = [];
+  values: Value[];
   /** Something worked out from the points, which any change to them drops. */
   derived: unknown = undefined;
-  private coordinates: Int32Array = new Int32Array(0);
-  private slots = new Int32Array(16);
-  /** The `length` at which there have to be more slots. */
-  private capacity = 8;
-  private isRemoved: Uint8Array | undefined = undefined;
-  private removed = 0;
+  removed = 0;
+  isRemoved: Uint8Array | undefined = undefined;
   /** Every number below this is removed, so a set can serve as a queue. */
-  private first = 0;
-  /** False while the coordinates are as they were adopted: not hashed yet, and perhaps with repeats. */
-  private indexed = true;
-  private numbering: Numbering = {};
+  first = 0;
+  numbering: Numbering | undefined = undefined;
+
+  private coordinates: Int32Array = NOTHING;
+  /** Until the points are hashed: where they start in coordinates that may be shared, or -1 if they may repeat. */
+  private start = 0;
+  /** `NOTHING` until the points are hashed. */
+  private slots: Int32Array = NOTHING;
   /** The hash bits of the point that was last probed for. */
   private tag = 0;
 
-  /** Takes over flat coordinates, and puts off hashing them until that is needed. */
+  constructor(values: Value[] = NO_VALUES) {
+    this.values = values;
+  }
+
+  /** Takes over flat coordinates, in which a point may repeat. */
   adopt(coordinates: Int32Array, dimensions: number): void {
+    this.borrow(coordinates, dimensions, -1, coordinates.length / dimensions);
+  }
+
+  /** Reads distinct points from coordinates that nobody changes, and copies them when it has to. */
+  borrow(coordinates: Int32Array, dimensions: number, start: number, length: number): void {
     this.coordinates = coordinates;
     this.dimensions = dimensions;
-    this.length = coordinates.length / dimensions;
-    this.indexed = false;
+    this.start = start;
+    this.length = length;
   }
 
   /** Every point's coordinates in a row. A point may be there more than once. */
   flat(): Int32Array {
     if (this.removed > 0) this.rebuild();
-    return this.coordinates.subarray(0, this.length * this.dimensions);
+    const start = Math.max(this.start, 0);
+    return this.coordinates.subarray(start, start + this.length * this.dimensions);
   }
 
   get size(): number {
-    if (!this.indexed) this.index();
+    if (this.start === -1) this.index();
     return this.length - this.removed;
   }
 
   /** The point's number, or -1. */
   find(point: Vec): number {
-    if (!this.indexed) this.index();
+    if (this.slots === NOTHING) this.index();
     const id = numberIn(this.slots[this.probe(point)]!);
     return this.removed > 0 && id !== -1 && this.isRemoved![id] ? -1 : id;
   }
 
+  /** The same, and also -1 for a point that is too far out to be held. */
+  findAnywhere(point: Vec): number {
+    for (let axis = 0; axis < point.length; axis++)
+      if ((point[axis]! | 0) !== point[axis] && Number.isInteger(point[axis])) return -1;
+    return this.find(point);
+  }
+
   /** The point's number. A new point gets the highest. */
   insert(point: Vec): number {
-    if (!this.indexed) this.index();
+    if (this.slots === NOTHING) this.index();
     const slot = this.probe(point);
     const id = numberIn(this.slots[slot]!);
     return id === -1 || (this.removed > 0 && this.isRemoved![id]) ? this.append(point, slot) : id;
@@ -81,7 +102,7 @@ export class PointTable<Value = never> {
   remove(point: Vec): boolean {
     const id = this.find(point);
     if (id === -1) return false;
-    const isRemoved = (this.isRemoved ??= new Uint8Array(this.capacity));
+    const isRemoved = (this.isRemoved ??= new Uint8Array(this.slots.length >> 1));
     isRemoved[id] = 1;
     this.removed++;
     this.derived = undefined;
@@ -91,7 +112,8 @@ export class PointTable<Value = never> {
   }
 
   clear(): void {
-    this.indexed = true;
+    if (this.slots === NOTHING) this.coordinates = NOTHING;
+    this.start = 0;
     this.derived = undefined;
     this.isRemoved = new Uint8Array(this.length).fill(1);
     this.removed = this.length;
@@ -100,26 +122,12 @@ export class PointTable<Value = never> {
 
   point(id: number): Vec {
     const { coordinates, dimensions } = this;
-    const at = id * dimensions;
+    const at = (this.start > 0 ? this.start : 0) + id * dimensions;
     if (dimensions === 2) return [coordinates[at]!, coordinates[at + 1]!];
     if (dimensions === 3) return [coordinates[at]!, coordinates[at + 1]!, coordinates[at + 2]!];
     const point: number[] = [];
     for (let axis = 0; axis < dimensions; axis++) point.push(coordinates[at + axis]!);
     return point;
-  }
-
-  /** Something for each number in use, in order. As with a `Set`, points may come and go meanwhile. */
-  *each<Item>(item: (id: number) => Item): Generator<Item, undefined, undefined> {
-    if (!this.indexed) this.index();
-    let { numbering } = this;
-    for (let id = this.first; ; id++) {
-      for (; numbering.compacted; numbering = numbering.compacted.next) {
-        id -= numbering.compacted.isRemoved.subarray(0, id).reduce((count, flag) => count + flag, 0);
-      }
-      while (this.removed > 0 && this.isRemoved![id]) id++;
-      if (id >= this.length) return;
-      yield item(id);
-    }
   }
 
   /** The slot that holds the point, or the empty one where it would go. */
@@ -128,8 +136,9 @@ export class PointTable<Value = never> {
     const dimensions = point.length;
     const x = point[0]!;
     const y = dimensions > 1 ? point[1]! : 0;
-    if (dimensions !== this.dimensions || (x | 0) !== x || (y | 0) !== y) this.check(point);
-    const tile = tileOf(x, y, dimensions > 2 ? this.hashOthers(point) : 0);
+    const z = dimensions > 2 ? point[2]! : 0;
+    if (dimensions !== this.dimensions || (x | 0) !== x || (y | 0) !== y || (z | 0) !== z) this.check(point);
+    const tile = tileOf(x, y, dimensions > 3 ? this.hashOthers(point) : mix(1, z));
     const mask = slots.length - 1;
     const tag = (this.tag = tile >> 26);
     for (let at = firstProbe(tile, x, y) & mask; ; at = (at + strideOf(tile)) & mask) {
@@ -167,38 +176,41 @@ export class PointTable<Value = never> {
   }
 
   private append(point: Vec, slot: number): number {
-    if (this.length === this.capacity) {
-      this.rebuild();
-      return this.append(point, this.probe(point));
-    }
-    const dimensions = (this.dimensions = point.length);
-    const id = this.length++;
+    const dimensions = point.length;
+    const id = this.length;
     const start = id * dimensions;
-    if (start + dimensions > this.coordinates.length)
-      this.coordinates = withRoom(this.coordinates, this.capacity * dimensions);
+    if (2 * id >= this.slots.length || id >= MAX_POINTS + 2 ** 20 || start + dimensions > this.coordinates.length)
+      return this.growAndAppend(point);
     const { coordinates } = this;
     for (let axis = 0; axis < dimensions; axis++) coordinates[start + axis] = point[axis]!;
     this.slots[slot] = (this.tag << 26) | (id + 1);
     this.derived = undefined;
-    return id;
+    return this.length++;
+  }
+
+  private growAndAppend(point: Vec): number {
+    if (2 * this.length >= this.slots.length || this.length >= MAX_POINTS) this.rebuild();
+    this.dimensions = point.length;
+    this.coordinates = withRoom(this.coordinates, (this.slots.length >> 1) * point.length);
+    return this.append(point, this.probe(point));
   }
 
   private allocate(points: number): void {
     if (points >= MAX_POINTS) throw new LimitError(`a set of points passed the limit of ${MAX_POINTS}; is it endless?`);
     // While the table is small, growing fourfold saves more time than it costs memory.
-    const wanted = points < 2 ** 17 ? 3 * points : 1.5 * points;
-    const capacity = Math.max(8, 2 ** (32 - Math.clz32(Math.min(wanted, MAX_POINTS))));
-    this.slots = new Int32Array(2 * capacity);
-    this.capacity = Math.min(capacity, Math.max(MAX_POINTS, points + 2 ** 20));
+    const wanted = points <= 2 ** 17 ? 3 * points : 1.5 * points;
+    this.slots = new Int32Array(2 * Math.max(8, 2 ** (32 - Math.clz32(Math.min(wanted, MAX_POINTS)))));
   }
 
   private index(): void {
-    const { length: adopted, derived } = this;
-    this.allocate(adopted);
-    this.indexed = true;
+    const { length, derived, start } = this;
+    if (start !== -1 && length > 0) this.coordinates = this.flat().slice();
+    this.start = 0;
+    if (start !== -1) return this.rebuild();
+    this.allocate(length);
     this.length = 0;
     // Inserting writes at or before the place that is being read.
-    for (let id = 0; id < adopted; id++) this.insert(this.point(id));
+    for (let id = 0; id < length; id++) this.insert(this.point(id));
     this.derived = derived;
   }
 
@@ -209,10 +221,12 @@ export class PointTable<Value = never> {
     this.allocate(this.length);
     const { coordinates, dimensions, slots, length } = this;
     const mask = slots.length - 1;
-    for (let id = 0; id < length; id++) {
-      const x = coordinates[id * dimensions]!;
-      const y = dimensions > 1 ? coordinates[id * dimensions + 1]! : 0;
-      const tile = tileOf(x, y, dimensions > 2 ? this.hashOthers(this.point(id)) : 0);
+    for (let id = 0, start = 0; id < length; id++, start += dimensions) {
+      const x = coordinates[start]!;
+      const y = dimensions > 1 ? coordinates[start + 1]! : 0;
+      let others = mix(1, dimensions > 2 ? coordinates[start + 2]! : 0);
+      for (let axis = 3; axis < dimensions; axis++) others = mix(others + 1, coordinates[start + axis]!);
+      const tile = tileOf(x, y, others);
       let at = firstProbe(tile, x, y) & mask;
       while (slots[at] !== 0) at = (at + strideOf(tile)) & mask;
       slots[at] = ((tile >> 26) << 26) | (id + 1);
@@ -229,10 +243,53 @@ export class PointTable<Value = never> {
       kept++;
     }
     this.values = this.values.filter((_, id) => !isRemoved[id]);
-    const next: Numbering = {};
-    this.numbering.compacted = { isRemoved, next };
-    this.numbering = next;
+    if (this.numbering) this.numbering = (this.numbering.compacted = { isRemoved, next: {} }).next;
     this.length = kept;
     this.removed = this.first = 0;
   }
 }
+
+/** What a `Walk` gives for each point. */
+export const POINTS = 0;
+export const VALUES = 1;
+export const ENTRIES = 2;
+
+/** Goes through a table in order. As with a `Set`, points may come and go meanwhile. */
+export class Walk<Item> extends BaseIterator<Item> {
+  private readonly table: PointTable<unknown>;
+  private readonly gives: number;
+  private numbering: Numbering;
+  private id: number;
+
+  constructor(table: PointTable<unknown>, gives: number) {
+    super();
+    this.table = table;
+    this.gives = gives;
+    this.id = table.size > 0 ? table.first : 0;
+    this.numbering = table.numbering ??= {};
+  }
+
+  next(): IteratorResult<Item, undefined> {
+    const { table, gives } = this;
+    if (table.removed > 0 || this.numbering !== table.numbering) this.catchUp();
+    const { id } = this;
+    const done = id >= table.length;
+    this.id = done ? ENDED : id + 1;
+    let value: unknown;
+    if (!done)
+      value =
+        gives === VALUES ? table.values[id] : gives === POINTS ? table.point(id) : [table.point(id), table.values[id]];
+    // One result object, made in one place, is one that the engine can leave out.
+    return { done, value } as IteratorResult<Item, undefined>;
+  }
+
+  private catchUp(): void {
+    const { table } = this;
+    for (; this.numbering.compacted; this.numbering = this.numbering.compacted.next) {
+      this.id -= this.numbering.compacted.isRemoved.subarray(0, this.id).reduce((count, flag) => count + flag, 0);
+    }
+    while (table.removed > 0 && table.isRemoved![this.id]) this.id++;
+  }
+}
+
+const ENDED = 2 ** 30 - 1;

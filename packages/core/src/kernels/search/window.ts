@@ -17,7 +17,7 @@ export class Window {
   private readonly numbers = new Int32Array(SIDE * SIDE);
   /** By number, a point's place, or the complement of its number in `outside`. */
   private places: Int32Array = new Int32Array(2 ** 18);
-  private readonly outside = new PointTable<number>();
+  private readonly outside = new PointTable<number>([]);
 
   /** Takes over the points of a table. It lies at the origin, where grids do, unless they are elsewhere. */
   constructor(points: PointTable) {

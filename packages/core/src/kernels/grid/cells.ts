@@ -1,0 +1,19 @@
+// A grid's cells lie in one array, row after row. The engine has six kinds of array, and code that meets several is
+// slow on all of them. So every grid's array is made here, of the one kind that holds any value.
+
+/** The engine makes a longer array at once only as a dictionary. */
+const MAX_AT_ONCE = 2 ** 25;
+
+export function newCells<Cell>(length: number): Cell[] {
+  const cells: unknown[] = [undefined];
+  cells.length = Math.min(length, MAX_AT_ONCE);
+  while (cells.length < length) cells.push(undefined);
+  return cells as Cell[];
+}
+
+/** A grid as kernels see it. */
+export interface Cells<Cell> {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Cell[];
+}
