@@ -1,6 +1,6 @@
 // Seeded inputs for the three puzzles. At their real sizes they give answers in the ranges that real inputs do.
 
-type Random = () => number;
+export type Random = () => number;
 
 /** Uniform in [0, 1), from a 32-bit seed. */
 export function randomFrom(seed: number): Random {

@@ -1,5 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Bench } from "tinybench";
 
@@ -45,4 +46,20 @@ export async function compare(
 export function probe(name: string, args: readonly string[], input?: string): unknown {
   const script = fileURLToPath(new URL(`probes/${name}.js`, import.meta.url));
   return JSON.parse(execFileSync(process.execPath, ["--expose-gc", script, ...args], { input, encoding: "utf8" }));
+}
+
+export const geometricMean = (values: readonly number[]): number =>
+  Math.exp(values.reduce((total, value) => total + Math.log(value), 0) / values.length);
+
+/** Over several seeds. */
+export function meanOf(comparisons: readonly Comparison[]): Comparison {
+  const of = (field: keyof Comparison): number => geometricMean(comparisons.map((one) => one[field]));
+  return { ours: of("ours"), theirs: of("theirs"), ratio: of("ratio") };
+}
+
+/** On Linux, `maxRSS` starts from the size of the parent, which holds the generated input. */
+export function peakBytes(): number {
+  const own =
+    process.platform === "linux" ? /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1] : undefined;
+  return 1024 * (own === undefined ? process.resourceUsage().maxRSS : Number(own));
 }

@@ -16,7 +16,7 @@ export interface Workload {
 /** With how many times as fast as the peer each is to be. */
 export const REAL_SIZED: readonly (Workload & { readonly target: number })[] = [
   { shape: "conway", size: 8, answers: ["331", "2112"], target: 100 },
-  { shape: "droplet", size: 22, answers: ["4262", "2482"], target: 9 },
+  { shape: "droplet", size: 22, answers: ["4262", "2482"], target: 10 },
   { shape: "reactor", size: 420, answers: ["576057", "1217995296181078"], target: 25 },
 ];
 

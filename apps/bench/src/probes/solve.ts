@@ -1,7 +1,7 @@
 // Times one workload, whose text comes on stdin, and reports the peak memory of this process.
 import { readFileSync } from "node:fs";
 import { decodeInput } from "@gridmas/core";
-import { timeOf } from "../measure.ts";
+import { peakBytes, timeOf } from "../measure.ts";
 import { type Workload, solverOf } from "../workloads.ts";
 
 export interface Solved {
@@ -17,10 +17,3 @@ const solve =
 timeOf(solve, workload.answers, { time: 200, iterations: 1 });
 const ms = timeOf(solve, workload.answers, { time: 300, iterations: 3 });
 console.log(JSON.stringify({ ms, peakMegabytes: peakBytes() / 1e6 } satisfies Solved));
-
-/** On Linux, `maxRSS` starts from the size of the parent, which holds the generated input. */
-function peakBytes(): number {
-  const own =
-    process.platform === "linux" ? /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1] : undefined;
-  return 1024 * (own === undefined ? process.resourceUsage().maxRSS : Number(own));
-}

@@ -1,40 +1,41 @@
 import { decodeInput } from "@gridmas/core";
 import { generate } from "../generators.ts";
-import { type Comparison, compare, probe, timeOf } from "../measure.ts";
+import { type Comparison, compare, meanOf, probe, timeOf } from "../measure.ts";
 import { peerSolverOf } from "../peer.ts";
 import type { Solved } from "../probes/solve.ts";
 import { type Report, figure, time } from "../report.ts";
 import { REAL_SIZED, type Workload, nameOf, solverOf } from "../workloads.ts";
 
-const OTHER_SEEDS = [2, 3, 4, 5];
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 export async function real(report: Report): Promise<void> {
-  const headings = [
+  report.begin("Real-sized inputs", [
     "Workload",
     "Gridmas",
     "Peer",
     "Times as fast",
     "Target",
-    `Seeds ${OTHER_SEEDS.join(", ")}`,
+    "Over the seeds",
     "Peak MB",
     "Peer's MB",
-  ];
-  report.begin("Real-sized inputs", headings);
+  ]);
   for (const workload of REAL_SIZED) {
-    const { ours, theirs, ratio } = await race(workload, 1, 21);
-    const others: string[] = [];
-    for (const seed of OTHER_SEEDS) others.push(figure((await race(workload, seed, 7)).ratio));
+    const bySeed: Comparison[] = [];
+    for (const seed of SEEDS) bySeed.push(await race(workload, seed, 7));
+    const { ours, theirs, ratio } = meanOf(bySeed);
+    const ratios = bySeed.map((one) => one.ratio);
     const text = generate(workload.shape, workload.size);
     const memory = ["ours", "peer"].map((who) =>
       (probe("solve", [JSON.stringify(workload), who], text) as Solved).peakMegabytes.toFixed(0),
     );
+    const range = `${figure(Math.min(...ratios))} to ${figure(Math.max(...ratios))}`;
     report.row(
       nameOf(workload),
       time(ours),
       time(theirs),
       figure(ratio),
       report.atLeast(ratio, workload.target),
-      others.join(", "),
+      range,
       ...memory,
     );
   }
@@ -49,6 +50,6 @@ function race(workload: Workload, seed: number, rounds: number): Promise<Compari
     () => timeOf(ours, answers),
     () => timeOf(theirs, answers),
     rounds,
-    5,
+    seed === 1 ? 8 : 2,
   );
 }

@@ -50,7 +50,16 @@ export class Cursor {
   }
 
   /** Moves past fixed text if it comes next, and otherwise gives the token that does not. */
-  skipFixed({ tokens, isSpacedAfter }: Fixed, isNumberNext = false): Token | undefined {
+  skipFixed(fixed: Fixed, isNumberNext = false): Token | undefined {
+    const { at, codes } = this;
+    const { exact } = fixed;
+    // Nearly always, the text is the pattern's to the letter.
+    for (let i = 0; i < exact.length; i++) if (codes[at + i] !== exact[i]) return this.skipLoosely(fixed, isNumberNext);
+    this.at = at + exact.length;
+    return undefined;
+  }
+
+  private skipLoosely({ tokens, isSpacedAfter }: Fixed, isNumberNext: boolean): Token | undefined {
     for (let i = 0; i < tokens.length; i++) {
       const token = tokens[i]!;
 
@@ -67,7 +76,7 @@ export class Cursor {
   /** Whether fixed text comes next. The cursor stays. */
   isAt(fixed: Fixed): boolean {
     const { at } = this;
-    const isHere = fixed.tokens.length > 0 && !this.skipFixed(fixed, true);
+    const isHere = fixed.tokens.length > 0 && !this.skipLoosely(fixed, true);
     this.at = at;
     return isHere;
   }
@@ -147,6 +156,8 @@ export const A_SPACE: Token = /* @__PURE__ */ tokenOf(" ");
 export interface Fixed {
   readonly tokens: readonly Token[];
   readonly isSpacedAfter: boolean;
+  /** Its codes, with -1 for any that cannot be matched by code alone. */
+  readonly exact: readonly number[];
 }
 
 export const fixedOf = (text: string): Fixed => ({
@@ -154,6 +165,7 @@ export const fixedOf = (text: string): Fixed => ({
     tokenOf(token!, space !== ""),
   ),
   isSpacedAfter: /\s$/.test(text),
+  exact: Array.from(text, (character) => (/[ -~]/.test(character) ? character.charCodeAt(0) : -1)),
 });
 
 /** `a, b or c`. */

@@ -22,9 +22,9 @@ export function parseGrid(
   if (alphabet === undefined) return readGrid(normalise(source), undefined);
   const isList = typeof alphabet === "string" || Array.isArray(alphabet);
   const entries = isList
-    ? Array.from(alphabet as Iterable<string>, (letter) => [letter, letter] as const)
+    ? [...(alphabet as Iterable<string>)].map((letter) => [letter, letter] as const)
     : Object.entries(alphabet);
-  const long = entries.find(([letter]) => Array.from(letter).length !== 1);
+  const long = entries.find(([letter]) => letter.length !== 1 && Array.from(letter).length !== 1);
   if (long) throw new RangeError(`an alphabet has single characters, and not ${JSON.stringify(long[0])}`);
   return readGrid(normalise(source), new Map(entries));
 }
@@ -46,8 +46,8 @@ function readGrid(text: string, alphabet: Alphabet): Grid<unknown> {
   const isPadded = alphabet?.has(" ") ?? false;
   const odd = isPadded ? -1 : lengths.findIndex((length) => length !== lengths[0]);
   const table = newCells<unknown>(ASCII);
-  for (let code = 0; code < ASCII; code++)
-    table[code] = alphabet ? alphabet.get(String.fromCharCode(code)) : String.fromCharCode(code);
+  if (!alphabet) for (let code = 0; code < ASCII; code++) table[code] = String.fromCharCode(code);
+  else for (const [letter, cell] of alphabet) if (letter.charCodeAt(0) < ASCII) table[letter.charCodeAt(0)] = cell;
 
   if (odd !== -1) {
     // A stray character is the likelier cause, so it is looked for first.

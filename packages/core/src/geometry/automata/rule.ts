@@ -6,9 +6,13 @@ export interface LifeRule {
   readonly survival: readonly number[];
 }
 
+/** A loop passes the same text for every step. */
+let last: { readonly text: string; readonly rule: LifeRule } | undefined;
+
 /** A rule as text or as `parseLifeRule` gave it. */
 export function asLifeRule(rule: string | LifeRule): LifeRule {
-  if (typeof rule === "string") return parseLifeRule(rule);
+  if (typeof rule === "string")
+    return (last = last?.text === rule ? last : { text: rule, rule: parseLifeRule(rule) }).rule;
   for (const count of [...rule.birth, ...rule.survival]) checkCount(count, "a rule's count");
   return parseLifeRule(
     `B${rule.birth.map((count) => `${count},`).join("")}/S${rule.survival.map((count) => `${count},`).join("")}`,

@@ -1,5 +1,6 @@
 import { LimitError, missingFromInput } from "../../errors.ts";
 import { newCells } from "../../kernels/grid/cells.ts";
+import { ownUpdateRow, updateRow } from "../../kernels/grid/update.ts";
 import { checkCount, count } from "../../values/iterables.ts";
 import { mod } from "../../values/numbers.ts";
 import { type OfOther, VALUE, isSameValue, valueKey } from "../../values/value.ts";
@@ -9,6 +10,7 @@ import { type Neighbourhood, faceNeighbours } from "../points/neighbours.ts";
 import { type Loose, type Vec, type Vec2, add, checkDimensions, checkWhole, isPair } from "../points/vector.ts";
 
 const MAX_CELLS = 2 ** 26;
+const LARGE_BOX = 1000;
 
 /** A rectangle of cells, with [0, 0] at the top left. `parseGrid` reads one, and `String(grid)` writes it. */
 export class Grid<Cell> implements Iterable<[Vec2, Cell]> {
@@ -87,7 +89,8 @@ export class Grid<Cell> implements Iterable<[Vec2, Cell]> {
   update(box: Box<Vec2>, change: (cell: Cell, point: Vec2) => Cell): this {
     const { cells, width } = this;
     const [left, top, right, bottom] = this.edgesOf(box);
-    for (let y = top; y < bottom; y++) updateRow(cells, y * width, left, right, y, change);
+    const loop = (right - left) * (bottom - top) < LARGE_BOX ? updateRow : ownUpdateRow(change);
+    for (let y = top; y < bottom; y++) loop(cells, y * width, left, right, y, change);
     return this;
   }
 
@@ -313,17 +316,6 @@ export class Grid<Cell> implements Iterable<[Vec2, Cell]> {
   pointOf(index: number): Vec2 {
     return [index % this.width, (index / this.width) | 0];
   }
-}
-
-function updateRow<Cell>(
-  cells: Cell[],
-  start: number,
-  left: number,
-  right: number,
-  y: number,
-  change: (cell: Cell, point: Vec2) => Cell,
-): void {
-  for (let x = left; x < right; x++) cells[start + x] = change(cells[start + x]!, [x, y]);
 }
 
 function checkPoint(point: Vec): void {

@@ -112,6 +112,19 @@ test("a grid's words", () => {
   expect(Grid.fromRows([[Math.abs, Math.sign]]).find(Math.sign)).toEqual([1, 0]);
 });
 
+test("updating a box, small or large, agrees with setting each cell", () => {
+  const end = fc.nat(70);
+  fc.assert(
+    fc.property(end, end, end, end, (a, b, c, d) => {
+      const box = new Box([Math.min(a, b), Math.min(c, d)], [Math.max(a, b), Math.max(c, d)]);
+      const grid = Grid.create(70, 70, ([x, y]) => x * y);
+      const change = (cell, point) => `${cell + a} ${String(point)}`;
+      const plain = grid.map((cell, point) => (box.has(point) ? change(cell, point) : cell));
+      expect(grid.update(box, change).equals(plain)).toBe(true);
+    }),
+  );
+});
+
 test("a cell that is missing is the input's fault, and still a RangeError", () => {
   expect(() => Grid.fromRows([["."]]).find("S")).toThrow(
     expect.toSatisfy((error) => error instanceof RangeError && error.name === "RangeError" && isInputError(error)),

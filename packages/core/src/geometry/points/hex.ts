@@ -1,7 +1,7 @@
 // Hexes have axial coordinates [q, r], whose third cube coordinate is -q - r. So they are plain `Vec2`s: add them, and
 // keep them in point sets.
 import { chebyshev } from "./distance.ts";
-import { type Vec2, add, subtract } from "./vector.ts";
+import { ORIGIN, type Vec2, add, checkWhole, subtract } from "./vector.ts";
 
 /** The steps between hexes that lie in rows, by compass name. */
 export const HEX_ROWS: Readonly<Record<"e" | "se" | "sw" | "w" | "nw" | "ne", Vec2>> = {
@@ -24,7 +24,12 @@ export const HEX_COLUMNS: Readonly<Record<"n" | "ne" | "se" | "s" | "sw" | "nw",
 };
 
 /** The six hexes around this one, in rows and in columns alike. */
-export const hexNeighbours = (hex: Vec2): Vec2[] => Object.values(HEX_ROWS).map((step) => add(hex, step));
+export const hexNeighbours = (hex: Vec2): Vec2[] => {
+  const [q, r] = add(hex, ORIGIN);
+  checkWhole(Math.max(Math.abs(q), Math.abs(r)) + 1);
+  // oxfmt-ignore
+  return [[q + 1, r], [q, r + 1], [q - 1, r + 1], [q - 1, r], [q, r - 1], [q + 1, r - 1]];
+};
 
 /** The number of steps between two hexes. Without `b`, from the origin. */
 export function hexDistance(a: Vec2, b: Vec2 = [0, 0]): number {

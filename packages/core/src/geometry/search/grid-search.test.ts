@@ -13,8 +13,12 @@ const anyCell = fc.constantFrom(WALL, 1, 1, 1, 2, 0.1, 0.2, 0.5, 200, 2 ** 40, I
 const sorted = (items) => Array.from(items, (item) => JSON.stringify(item)).toSorted();
 
 test("a search of a grid agrees with dijkstra", () => {
-  const cases = [
+  const anyGrid = fc.oneof(
     gridOf(fc.oneof(anyCell, anyCell, anyCell, fc.constant(0))),
+    gridOf(fc.constantFrom(WALL, 0, 1, 2, 9, 100)),
+  );
+  const cases = [
+    anyGrid,
     fc.nat(),
     fc.nat(),
     fc.option(fc.nat()),
@@ -29,7 +33,7 @@ test("a search of a grid agrees with dijkstra", () => {
     fc.property(...cases, (grid, a, b, end, hasCosts, ties, steps) => {
       const starts = [pointIn(grid, a), pointIn(grid, b)];
       const goal = end === null ? undefined : pointIn(grid, end);
-      const canEnter = (cell, from) => cell !== WALL && !(cell === 2 && from === 200);
+      const canEnter = a % 3 === 0 ? (cell, from) => cell !== WALL && from !== cell + 1 : (cell) => cell !== WALL;
       const cost = hasCosts ? (cell) => cell : undefined;
       const next = (from) =>
         steps
@@ -51,7 +55,7 @@ test("a search of a grid agrees with dijkstra", () => {
           sorted(plain.statesOnPaths()),
         ]);
     }),
-    { numRuns: 600 },
+    { numRuns: 1000 },
   );
 });
 

@@ -1,6 +1,6 @@
 import { LimitError } from "../../errors.ts";
 import { Runs } from "../../kernels/search/grid-runs.ts";
-import { type Terrain, walkCheapest, walkEvenly } from "../../kernels/search/grid-walks.ts";
+import { type Terrain, walkByTolls, walkCheapest } from "../../kernels/search/grid-walks.ts";
 import { checkCost } from "../../kernels/search/ways.ts";
 import { Grid } from "../grids/grid.ts";
 import { segment } from "../points/lines.ts";
@@ -10,7 +10,8 @@ import { type Loose, type Vec, type Vec2, checkDimensions, equals } from "../poi
 import { Routes, type Search, trailsOf } from "./routes.ts";
 import type { SearchResult } from "./search.ts";
 
-/** What `searchGrid` takes. `canEnter` and `cost` get the cell that a step enters, and the one that it leaves. */
+/** What `searchGrid` takes. `canEnter` and `cost` get the cell that a step enters, and the one that it leaves. They may be
+ * asked about any cell, any number of times, and are fastest when they take only the first. */
 export interface GridSearchOptions<Cell, Ties extends boolean = false> {
   /** Each is at distance 0. */
   readonly starts: Iterable<Loose<Vec2>>;
@@ -42,7 +43,7 @@ export interface Pose {
   readonly facing: Vec2;
 }
 
-const MAX_STEPS = 256;
+const MAX_STEPS = 125;
 
 /**
  * Shortest or cheapest paths through a grid: far faster than `bfs` and `dijkstra`, with the same result. `steps` are the
@@ -86,7 +87,9 @@ export function searchGrid<Cell>(
     at: (id: number) => grid.pointOf(id),
     find: (point: Vec2) => grid.indexOf(point),
   };
-  if (!cost && !ties) return new Routes({ ...walkEvenly(terrain), states });
+  const isByCell = !ties && [canEnter, cost].every((ask) => ask === undefined || ask.length === 1);
+  const quick = isByCell && walkByTolls(terrain);
+  if (quick) return new Routes({ ...quick, states });
   const { ways, goals } = walkCheapest(terrain);
   return new Routes(trailsOf(states, goals, ways));
 }

@@ -5,8 +5,9 @@
 const MAX_AT_ONCE = 2 ** 25;
 
 export function newCells<Cell>(length: number): Cell[] {
-  const cells: unknown[] = [undefined];
-  cells.length = Math.min(length, MAX_AT_ONCE);
+  // oxlint-disable-next-line unicorn/no-new-array
+  const cells = new Array<unknown>(Math.min(length, MAX_AT_ONCE));
+  cells[0] = undefined;
   while (cells.length < length) cells.push(undefined);
   return cells as Cell[];
 }

@@ -16,7 +16,8 @@ export function insertionTables(sizes: number, values: number): number[][] {
   const tables: number[][] = [];
   for (let size = 0; size < sizes; size++) {
     const table: number[] = [];
-    const firstWithTop = Array.from({ length: values }, (_, top) => classCount(size + 1, top));
+    const firstWithTop: number[] = [];
+    for (let top = 0; top < values; top++) firstWithTop.push(classCount(size + 1, top));
     for (let top = 0, number = 0; top < (size === 0 ? 1 : values); top++) {
       const withThisTop = size === 0 ? 1 : classCount(size - 1, top + 1);
       for (let rest = 0; rest < withThisTop; rest++, number++) {
@@ -40,7 +41,8 @@ export const MAX_CLASS_SIZE = 14;
 /** How many planes each of the first `count` classes stands for. */
 export function classWeights(size: number, count: number): number[] {
   const weights: number[] = [];
-  const values = Array.from({ length: size }, () => 0);
+  const values: number[] = [];
+  while (values.length < size) values.push(0);
   while (weights.length < count) {
     let weight = 1;
     for (let i = 0, repeats = 0; i < size; i++) {

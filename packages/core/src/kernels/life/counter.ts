@@ -14,8 +14,10 @@ export class Counter {
 
   constructor({ birth, survival }: LifeRule, dimensions: number) {
     let highest = 0;
-    for (const total of new Set([...birth, ...survival.map((count) => count + 1)])) {
-      if (total > 3 ** dimensions) continue;
+    const [totals, block] = [birth.concat(survival.map((count) => count + 1)), 3 ** dimensions];
+    for (let index = 0; index < totals.length; index++) {
+      const total = totals[index]!;
+      if (total > block || totals.indexOf(total) < index) continue;
       this.outcomes.push({
         total,
         ifDead: birth.includes(total) ? -1 : 0,

@@ -31,12 +31,22 @@ export function planeBytes(growth: Growth): number {
   return 8 * (cells + counts);
 }
 
+/** Allocating would take a good part of a small count, so small memory is used again. Nothing old is read from it. */
+let scratch: Int32Array | undefined;
+const MAX_SCRATCH = 2 ** 16;
+
 export function growPlanes(growth: Growth): bigint {
-  const planes = new Planes(growth);
+  const { cells, counts } = capacity(growth);
+  const words = 2 * (cells + counts);
+  // Taken, and not only read, since `progress` may start another count.
+  const memory = scratch && scratch.length >= words ? scratch : new Int32Array(words);
+  scratch = undefined;
+  const planes = new Planes(growth, memory, cells, counts);
   for (let cycle = 0; cycle < growth.cycles && planes.classes > 0; cycle++) {
     growth.progress?.(cycle, growth.cycles);
     planes.step();
   }
+  if (memory.length <= MAX_SCRATCH) scratch = memory;
   return planes.population();
 }
 
@@ -52,10 +62,8 @@ class Planes {
   private counts: Int32Array;
   private spare: Int32Array;
 
-  constructor(growth: Growth) {
+  constructor(growth: Growth, memory: Int32Array, cells: number, counts: number) {
     const { seed, extra, cycles } = growth;
-    const { cells, counts } = capacity(growth);
-    const memory = new Int32Array(2 * (cells + counts));
     this.cells = memory.subarray(0, cells);
     this.next = memory.subarray(cells, 2 * cells);
     this.counts = memory.subarray(2 * cells, 2 * cells + counts);
@@ -63,6 +71,7 @@ class Planes {
     this.growth = growth;
     this.insertions = insertionTables(extra, cycles);
     this.layout = layoutAround(seed.width, seed.height, 1);
+    this.cells.fill(0, 0, this.layout.stride * this.layout.height);
     drawSeed(seed, 1, this.layout, this.cells);
   }
 
@@ -83,8 +92,8 @@ class Planes {
       this.counts,
       plane,
     );
-    this.counts.fill(0, 0, plane);
-    this.spare.fill(0, 0, plane);
+    const { counts, spare } = this;
+    for (let at = 0; at < plane; at++) counts[at] = spare[at] = 0;
     for (let summed = 0; summed < extra; summed++) this.sumAlongAxis(summed, values, words);
     counter.applyRule(this.cells, this.counts, plane, this.next, grown * words);
     this.crop(grown);
@@ -93,10 +102,10 @@ class Planes {
   population(): bigint {
     const words = this.layout.stride * this.layout.height;
     const weights = classWeights(this.growth.extra, this.classes);
-    return weights.reduce(
-      (sum, weight, i) => sum + BigInt(weight) * BigInt(countCells(this.cells, i * words, words)),
-      0n,
-    );
+    const counts = weights.map((_, plane) => countCells(this.cells, plane * words, words));
+    const total = weights.reduce((sum, weight, plane) => sum + weight * counts[plane]!, 0);
+    if (total <= Number.MAX_SAFE_INTEGER) return BigInt(total);
+    return weights.reduce((sum, weight, plane) => sum + BigInt(weight) * BigInt(counts[plane]!), 0n);
   }
 
   /** Moves one coordinate, the largest, to the class of the summed axes. Old coordinates are below `values`. */
@@ -130,7 +139,7 @@ class Planes {
     const { cells, next, spare: shadow } = this;
     const { stride, height } = this.layout;
     const words = stride * height;
-    shadow.fill(0, 0, words);
+    for (let at = 0; at < words; at++) shadow[at] = 0;
     this.classes = 0;
     for (let plane = 0, at = 0; plane < classes; plane++) {
       let any = 0;
@@ -145,6 +154,7 @@ class Planes {
     const { left, right, top, bottom } = liveBounds(shadow, this.layout);
     const layout = (this.layout = layoutAround(right - left + 1, bottom - top + 1, 1));
     const [skipped, shift] = [(left - 1) >> 5, (left - 1) & 31];
+    if (stride === 1 && layout.stride === 1) return this.cropNarrow(height, top, left);
     cells.fill(0, 0, this.classes * layout.stride * layout.height);
     for (let column = 0; column < layout.stride; column++) {
       const source = column + skipped;
@@ -157,6 +167,19 @@ class Planes {
           cells[to] = (hasLow ? next[from]! >>> shift : 0) | (hasHigh ? next[from + 1]! << (32 - shift) : 0);
         }
       }
+    }
+  }
+
+  /** The same where a row is one word, as in nearly every puzzle. */
+  private cropNarrow(oldHeight: number, top: number, left: number): void {
+    const { cells, next, classes } = this;
+    const rows = (this.layout.height - 2) | 0;
+    const [up, down] = left === 0 ? [1, 0] : [0, left - 1];
+    for (let plane = 0, to = 0; plane < classes; plane++) {
+      cells[to++] = 0;
+      for (let from = plane * oldHeight + top, end = from + rows; from < end; from++)
+        cells[to++] = (next[from]! << up) >>> down;
+      cells[to++] = 0;
     }
   }
 }

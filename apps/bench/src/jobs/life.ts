@@ -1,0 +1,5 @@
+import { parseGrid, repeat } from "@gridmas/core";
+import { stepLife } from "@gridmas/core/geometry";
+
+/** The live cells after 100 steps of Life, where nothing lives outside the grid. */
+export default (text: string): number => repeat(100, parseGrid(text, "#."), (lights) => stepLife(lights)).count("#");

@@ -1,0 +1,9 @@
+import { parseGrid } from "@gridmas/core";
+import { searchGrid } from "@gridmas/core/geometry";
+
+/** The fewest steps from the top left to the bottom right, around the walls. */
+export default (text: string): number | undefined => {
+  const maze = parseGrid(text, "#.");
+  const { topLeft, bottomRight } = maze.corners;
+  return searchGrid(maze, { starts: [topLeft], goal: bottomRight, canEnter: (cell) => cell === "." }).distance;
+};

@@ -1,0 +1,36 @@
+// The engine inlines a callback into a loop only while that loop has met no other. So for large boxes, each callback
+// gets a copy of the loop to itself. The copy is made from the text below, and holds nothing of the caller's.
+import type { Vec2 } from "../../geometry/points/vector.ts";
+
+type Change<Cell> = (cell: Cell, point: Vec2) => Cell;
+
+export function updateRow<Cell>(
+  cells: Cell[],
+  start: number,
+  left: number,
+  right: number,
+  y: number,
+  change: Change<Cell>,
+): void {
+  for (let x = left; x < right; x++) cells[start + x] = change(cells[start + x]!, [x, y]);
+}
+
+const MAX_COPIES = 64;
+const copies = /* @__PURE__ */ new Map<string, typeof updateRow>();
+
+export function ownUpdateRow<Cell>(change: Change<Cell>): typeof updateRow {
+  const name = String(change);
+  if (!copies.has(name) && copies.size < MAX_COPIES) copies.set(name, copyOfLoop(copies.size));
+  return copies.get(name) ?? updateRow;
+}
+
+function copyOfLoop(number: number): typeof updateRow {
+  const loop = `/* ${number} */ for (let x = left; x < right; x++) cells[start + x] = change(cells[start + x], [x, y]);`;
+  try {
+    // oxlint-disable-next-line typescript/no-implied-eval
+    return new Function("cells, start, left, right, y, change", loop) as typeof updateRow;
+  } catch {
+    // A page's security policy may forbid it.
+    return updateRow;
+  }
+}
