@@ -4,25 +4,29 @@ import { INSPECT, listing } from "../inspect.ts";
 import { type AnyVec, type Loose, type Vec, checkDimensions } from "../points/vector.ts";
 import { Box, type Corners, boxOf, overlap } from "./box.ts";
 
+/** A box in the tree, with its place in the set's list. */
+interface Held extends Corners {
+  readonly place: number;
+}
+
+const held = ({ min, max }: Corners, place: number): Held => ({ min, max, place });
+
 /** A set of cells, kept as disjoint boxes. Its cost depends on the number of boxes and not on their size. */
 export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
-  private readonly boxes = new Set<Box<V>>();
-  private tree = new BoxTree<Box<V>>();
-  /** How many boxes have left the tree since it was built. */
+  /** In the order that they came, with gaps where one has gone. */
+  private boxes: (Box<V> | undefined)[] = [];
+  private tree = new BoxTree<Held>();
   private gone = 0;
   private dimensions = 0;
 
   constructor(boxes: Iterable<Box<V>> = []) {
-    if (boxes instanceof BoxSet) {
-      this.boxes = new Set<Box<V>>(boxes);
-      this.tree = new BoxTree([...this.boxes]);
-      this.dimensions = boxes.dimensions;
-    } else for (const box of boxes) this.add(box);
+    if (boxes instanceof BoxSet) this.rebuild([...(boxes as BoxSet<V>)]);
+    else for (const box of boxes) this.add(box);
   }
 
   /** The number of boxes. */
   get size(): number {
-    return this.boxes.size;
+    return this.boxes.length - this.gone;
   }
 
   /** The exact number of cells. */
@@ -44,12 +48,12 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
 
   /** Removes the box's cells. */
   delete(box: Box<V>): this {
-    for (const met of this.meeting(box, true)) {
-      this.boxes.delete(met);
+    for (const { place } of this.meeting(box, true)) {
+      for (const piece of this.boxes[place]!.subtract(box)) this.put(piece);
+      this.boxes[place] = undefined;
       this.gone++;
-      for (const piece of met.subtract(box)) this.put(piece);
     }
-    if (this.gone > 2 * this.size) [this.tree, this.gone] = [new BoxTree([...this.boxes]), 0];
+    if (this.gone > 2 * this.size) this.rebuild([...this]);
     return this;
   }
 
@@ -64,7 +68,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   intersection(others: Iterable<Box<V>>): BoxSet<V> {
     const result = new BoxSet<V>();
     for (const other of new BoxSet(others))
-      for (const own of this.meeting(other, false)) result.put(own.intersect(other)!);
+      for (const { place } of this.meeting(other, false)) result.put(this.boxes[place]!.intersect(other)!);
     return result;
   }
 
@@ -77,7 +81,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
 
   /** The disjoint boxes as they are now. */
   [Symbol.iterator](): IterableIterator<Box<V>> {
-    return [...this.boxes].values();
+    return this.boxes.filter((box) => box !== undefined).values();
   }
 
   /** Whether the other set has the same cells, however they are cut into boxes. */
@@ -92,8 +96,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
 
   /** The cells as boxes, cut in the one way that equal sets share. */
   toJSON(): Box<V>[] {
-    const [first] = this.boxes;
-    return first ? slabsOf([...this], first.min.length).map(({ min, max }) => boxOf(min, max)) : [];
+    return slabsOf([...this], this.dimensions).map(({ min, max }) => boxOf(min, max));
   }
 
   /** The same boxes as text. */
@@ -111,15 +114,23 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
     return listing("BoxSet", this.size, this, String);
   }
 
-  private meeting(box: Corners, takes: boolean): Box<V>[] {
+  private meeting(box: Corners, takes: boolean): Held[] {
     if (this.size > 0) checkDimensions(box.min, this.dimensions);
     return overlap(box, box) ? this.tree.meeting(box, takes) : [];
   }
 
   private put(box: Box<V>): void {
     this.dimensions = box.min.length;
-    this.boxes.add(box);
-    this.tree.add(box);
+    this.tree.add(held(box, this.boxes.push(box) - 1));
+  }
+
+  private rebuild(boxes: Box<V>[]): void {
+    [this.boxes, this.tree, this.gone, this.dimensions] = [
+      boxes,
+      new BoxTree(boxes.map(held)),
+      0,
+      boxes[0]?.min.length ?? 0,
+    ];
   }
 }
 

@@ -32,7 +32,8 @@ export class IntervalList {
     const added: number[] = [];
     for (const interval of change(met)) added.push(interval.min, interval.max);
     this.size += added.length / 2 - met.length;
-    const block = (blocks[start[0]] ??= []);
+    // An array that has held a fraction keeps raw numbers, which move without the collector having to look at each.
+    const block = (blocks[start[0]] ??= [0.5].slice(1));
     if (start[0] === end[0]) block.splice(start[1], 2 * met.length, ...added);
     else
       block.splice(
