@@ -1,78 +1,103 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
-import { type Day, dayFolder, dayId, parseDay, whyNoSuchDay } from "../model/day.ts";
+import { extname, join } from "node:path";
+import { Command, type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
+import { type Made, checkIsNewIn, collectionFor, createDay, createLibrary, createMember } from "../engine/create.ts";
+import { dayFolder, dayId, namedDay, whyNoSuchDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
 import { visible } from "../model/values.ts";
 import { discover } from "../project/discover.ts";
-import { refreshPnpm } from "../project/scaffold/link.ts";
-import { checkIsFree, packageDir, scaffold } from "../project/scaffold/scaffold.ts";
-import type { Download } from "../site/download.ts";
-import { whileLocked } from "../store/update.ts";
+import { commandIn, managerOf } from "../project/scaffold/manager.ts";
+import { checkIsFree } from "../project/scaffold/scaffold.ts";
 import type { Terminal } from "./flags.ts";
 import { print } from "./report/output.ts";
 
-export const command = (terminal: Terminal): CommandUnknownOpts =>
-  new Command("new")
-    .description("make the package for a day, such as 2023/22")
-    .argument("<day>")
-    .option("--title <text>", "the puzzle's title")
-    .option("--name <name>", "make a second solution of the day, with this suffix")
-    .option("--fetch", "also fetch the input and the title")
-    .action((day, flags) => create(day, flags, terminal));
-
-async function create(
-  typed: string,
-  options: { title?: string; name?: string; fetch?: boolean },
-  { cwd, signal }: Terminal,
-): Promise<void> {
-  const day = parseDay(typed);
-  if (!day) throw new UsageError(`expected a year and a day such as 2023/22, not "${typed}"`);
-  const whyNot = whyNoSuchDay(day);
-  if (whyNot) throw new UsageError(whyNot);
-  if (options.name !== undefined && !/^[a-z\d][a-z\d_-]{0,63}$/.test(options.name)) {
-    throw new UsageError(
-      "--name becomes part of a package's name, so it takes up to 64 small letters, digits, - and _",
-    );
-  }
-  const folder = options.name ? `${dayFolder(day)}-${options.name}` : dayFolder(day);
-  const discovery = discover(cwd);
-  const { root, members } = discovery.project;
-  checkIsFree(discovery, folder);
-
-  const download = options.fetch ? await downloadFor(day, root, signal) : undefined;
-  const sibling = discovery.plugins.find((plugin) => plugin.day && dayId(plugin.day) === dayId(day));
-  const title = options.title ?? download?.title ?? (sibling?.title || `Day ${day.day}`);
-  const isPnpm = members !== undefined && existsSync(join(root, "pnpm-lock.yaml"));
-  const isNoted = await whileLocked(join(root, ".gridmas-new"), () => {
-    checkIsFree(discovery, folder);
-    scaffold(discovery, { day, folder, title });
-    return !isPnpm || refreshPnpm(root);
-  });
-
-  const shown = (...path: string[]): string => visible(shownPath(join(...path), cwd));
-  const dir = packageDir(root, folder);
-  print(`Made ${shown(dir)} for ${dayId(day)}, ${visible(title)}.`);
-  if (!members) print(`${shown(root, "package.json")} now has "workspaces", so that the day is found.`);
-  if (!isNoted) print("The day is linked, but pnpm could not be run to take note of it. Its next install will.");
-  if (download) (await import("./fetch.ts")).printStored(await download.store(), usualInput(root, day), cwd);
-  const gridmas = `${isPnpm ? "pnpm " : ""}gridmas`;
-  const selector = options.name ? folder : dayId(day);
-  print(`
-Next:
-  1. Paste the example into ${shown(dir, "examples", "example.txt")}
-  2. ${existsSync(usualInput(root, day)) ? "Your input is in" : "Put your input in"} ${shown(usualInput(root, day))}
-  3. Solve it in ${shown(dir, "src", "index.ts")}, with \`${gridmas} run ${selector} --watch\` running
-  4. Keep the answers with \`${gridmas} run ${selector} --save\``);
+interface NewFlags {
+  readonly title?: string;
+  readonly name?: string;
+  readonly fetch?: boolean;
+  readonly wait?: boolean;
 }
 
-async function downloadFor(day: Day, root: string, signal: AbortSignal): Promise<Download> {
-  const [{ Site }, { download }, { checkUnlocked }] = await Promise.all([
-    import("../site/site.ts"),
-    import("../site/download.ts"),
-    import("../site/clock.ts"),
-  ]);
-  checkUnlocked(day);
-  return download(new Site(signal), root, day, false);
+export const command = (terminal: Terminal): CommandUnknownOpts =>
+  new Command("new")
+    .description("make a day, such as 2023/22 or today, or a library for days to share")
+    .argument("[day]")
+    .option("--title <text>", "the puzzle's title")
+    .option("--name <name>", "make a second solution of the day, with this suffix")
+    .option("--fetch", "also fetch the input, the title and the likeliest example")
+    .addOption(new Option("--wait", "with --fetch: count down to a day that has not unlocked").implies({ fetch: true }))
+    .addOption(
+      new Option("--library <name>", "make a shared package, and no day").conflicts(["title", "name", "fetch", "wait"]),
+    )
+    .action((day, { library, ...flags }) => {
+      if ((day === undefined) === (library === undefined))
+        throw new UsageError("new takes a day such as 2023/22, or else --library NAME");
+      return day === undefined ? newLibrary(library!, terminal) : newDay(day, flags, terminal);
+    });
+
+export function checkName(flag: string, name: string | undefined): void {
+  if (name !== undefined && !/^[a-z\d][a-z\d_-]{0,63}$/.test(name))
+    throw new UsageError(`${flag} becomes part of a file's name, so it takes up to 64 small letters, digits, - and _`);
+}
+
+async function newLibrary(name: string, { cwd }: Terminal): Promise<void> {
+  checkName("--library", name);
+  if (name === "core" || name === "runner")
+    throw new UsageError(`@gridmas/${name} is part of Gridmas, so a library needs another name`);
+  const discovery = discover(cwd);
+  const made = await createLibrary(discovery, name);
+  print(`Made ${visible(shownPath(made.path, cwd))}. A day imports it with: import { double } from "${made.name}";`);
+  if (managerOf(discovery.project.root) === "pnpm")
+    print(`If a day's type check cannot find it, add "${made.name}": "workspace:^" to that day's dependencies.`);
+  printInstall(made);
+}
+
+async function newDay(typed: string, flags: NewFlags, { cwd, signal }: Terminal): Promise<void> {
+  const day = namedDay(typed, flags.wait);
+  if (!day) throw new UsageError(`expected a year and a day such as 2023/22, or today, not "${typed}"`);
+  const whyNot = whyNoSuchDay(day);
+  if (whyNot) throw new UsageError(whyNot);
+  checkName("--name", flags.name);
+  const folder = flags.name ? `${dayFolder(day)}-${flags.name}` : dayFolder(day);
+  const discovery = discover(cwd);
+  const { root, members } = discovery.project;
+  const collection = flags.name ? undefined : collectionFor(discovery, day);
+  if (collection) checkIsNewIn(collection, day);
+  else checkIsFree(discovery, folder);
+
+  const page = flags.fetch
+    ? await (await import("./fetch.ts")).fetchForNewDay(root, day, flags.wait ?? false, { cwd, signal })
+    : undefined;
+  const sibling = discovery.plugins.find((plugin) => plugin.day && dayId(plugin.day) === dayId(day));
+  const title = flags.title ?? page?.title ?? (sibling?.title || `Day ${day.day}`);
+  const guess = page?.examples[0];
+  const made = collection
+    ? createMember(discovery, collection, { day, title, guess })
+    : await createDay(discovery, folder, { day, title, guess });
+
+  const shown = (...path: string[]): string => visible(shownPath(join(...path), cwd));
+  print(`Made ${shown(made.path)} for ${dayId(day)}, ${visible(title)}.`);
+  if (!members && !collection) print("The project is now a workspace of packages/*, so that the day is found.");
+  if (collection?.adapt)
+    print(
+      `Your adapter gets this file too. New days take the shape of templates/day${extname(made.path)}, if you make one.`,
+    );
+  printInstall(made);
+
+  const [source, example] = collection
+    ? [shown(made.path), shown(made.path)]
+    : [shown(made.path, "src", "index.ts"), shown(made.path, "examples", "example.txt")];
+  const run = `${commandIn(root)} run ${flags.name ? folder : dayId(day)}`;
+  const answer = guess?.part1 === undefined ? "with no answer" : `with the answer ${visible(guess.part1)}`;
+  print(`
+Next:
+  1. ${guess ? `Check the example in ${example}: it is a guess from the page, ${answer}` : `${page ? "The page has no block to take for an example. " : ""}Paste the example into ${example}`}
+  2. ${existsSync(usualInput(root, day)) ? "Your input is in" : "Put your input in"} ${shown(usualInput(root, day))}
+  3. Solve it in ${source}, with \`${run} --watch\` running
+  4. ${page ? "In the watcher, d shows the puzzle and s submits" : `Keep the answers with \`${run} --save\``}`);
+}
+
+function printInstall({ installer }: Made): void {
+  if (installer) print(`Run \`${installer} install\`, so that it takes note of the new package.`);
 }

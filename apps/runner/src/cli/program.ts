@@ -17,7 +17,11 @@ const COMMANDS = new Map<string, CommandFile>([
   ["bench", () => import("./bench.ts")],
   ["show", () => import("./show.ts")],
   ["fetch", () => import("./fetch.ts")],
+  ["read", () => import("./read.ts")],
   ["submit", () => import("./submit.ts")],
+  ["status", () => import("./status.ts")],
+  ["import", () => import("./import.ts")],
+  ["init", () => import("./init.ts")],
 ]);
 
 /** Runs a command line, and gives its exit code. */

@@ -4,8 +4,9 @@ import { solve } from "../engine/solve.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Row } from "../model/row.ts";
 import { type Terminal, numeric, settingOf, solvingCommand } from "./flags.ts";
+import { LiveTable } from "./report/live-table.ts";
 import { print, printAside } from "./report/output.ts";
-import { jsonReporter, report, tableReporter } from "./report/reporter.ts";
+import { jsonReporter, report } from "./report/reporter.ts";
 
 export const command = (terminal: Terminal): CommandUnknownOpts =>
   solvingCommand("run")
@@ -38,10 +39,11 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
       const work = (setting: Setting): Promise<void> =>
         withSession(setting, async (session) => {
           const rows = solve(session, { ...flags, save: save && { force } });
-          const reporter = json ? jsonReporter : tableReporter(session.selected);
+          const reporter = json ? jsonReporter : new LiveTable(session.selected, observer);
           terminal.finish(await report(session, save ? needingAnInput(rows) : rows, reporter, flags));
         });
       const setting = settingOf(terminal, selectors, flags);
+      const { observer } = setting;
       if (watch) await (await import("./watch.ts")).watchRuns(setting, flags);
       else if (inspect) await (await import("./debug.ts")).withDebugger(setting, inspectPort, work);
       else if (profile === undefined) await work(setting);

@@ -1,32 +1,24 @@
-import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
-import { Session, type Setting, withSession } from "../engine/session.ts";
-import { collected, solve } from "../engine/solve.ts";
-import type { Answers } from "../model/answers.ts";
-import { whyNoSuchDay } from "../model/day.ts";
+import { type Candidate, isClaimDue, solveOpenPart } from "../engine/offer.ts";
+import { type Setting, withSession } from "../engine/session.ts";
+import { LAST_STAR, isSameAnswer } from "../model/answers.ts";
+import { type Day, dayId, isLastDay, namedDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
-import { shownPath, usualInput } from "../model/paths.ts";
 import type { Part } from "../model/puzzle.ts";
-import { type Row, exitCodeOf, failedRow, labelOf } from "../model/row.ts";
-import { onlyOne } from "../project/select.ts";
-import { checkUnlocked } from "../site/clock.ts";
-import { readVerdict } from "../site/pages.ts";
-import { runningPenalty, whyNotSend } from "../site/refusal.ts";
-import { Site } from "../site/site.ts";
-import { explainVerdict, recordVerdict } from "../site/verdict.ts";
-import { readAnswers } from "../store/answers.ts";
-import { updateAnswers, whileLocked } from "../store/update.ts";
+import { exitCodeOf, labelOf } from "../model/row.ts";
+import { visible } from "../model/values.ts";
+import { discover } from "../project/discover.ts";
+import { matching, oneDay } from "../project/select.ts";
+import { usualAnswers } from "../store/answers.ts";
 import { SELECTORS, type Terminal, partFlag, pluginFlag, settingOf, timeoutFlag } from "./flags.ts";
 import { printFailures } from "./report/failure.ts";
-import { print, printError, printPrompt, visibleLines } from "./report/output.ts";
+import { print, printPrompt } from "./report/output.ts";
 import { printResults } from "./report/results.ts";
+import { type Manner, type Sent, send } from "./sending.ts";
 
-interface SubmitFlags {
-  readonly part?: Part;
-  readonly yes?: boolean;
-  readonly force?: boolean;
-}
+const KNOWN =
+  "Nothing was sent: the answer is known, so it was compared here. --part with --force sends it all the same.";
 
 export const command = (terminal: Terminal): CommandUnknownOpts =>
   new Command("submit")
@@ -35,92 +27,87 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
     .addOption(partFlag)
     .addOption(timeoutFlag)
     .addOption(pluginFlag)
+    .option("--answer <text>", "send this answer, through the same checks; the day needs no package")
     .option("--yes", "send without asking")
     .option("--force", "send an answer that the local checks refuse")
     .addHelpText(
       "after",
       `${SELECTORS}\nExit codes: 0 right; 1 wrong or refused; 2 a penalty, no verdict or bad usage.`,
     )
-    .action(async (selector, flags) => terminal.finish(await submit(settingOf(terminal, [selector], flags), flags)));
+    .action(async (selector, { answer, part, yes, force, ...flags }) => {
+      const { cwd, signal } = terminal;
+      const manner = { cwd, signal, force, confirm: async (question: string) => yes ?? confirm(question, signal) };
+      const { project, plugins } = discover(cwd, flags.plugin);
+      const date = namedDay(selector);
+      const isBareClaim = date && matching(plugins, selector, cwd).length === 0 && isClaimDue(project.root, date, part);
+      const sent =
+        answer !== undefined || isBareClaim
+          ? await submitTyped(project.root, oneDay(plugins, selector, cwd, "submit"), answer?.trim(), part, manner)
+          : await submitSolved(settingOf(terminal, [selector], flags), part, manner);
+      terminal.finish(sent.code);
+    });
 
-async function submit(setting: Setting, options: SubmitFlags): Promise<number> {
-  const { cwd, signal } = setting;
-  const { rows, examples } = await withSession(setting, (session) => solveOpenPart(session, options.part));
-  await printResults(rows);
-  printFailures(rows, cwd);
+const claim = (root: string, day: Day): Candidate => ({
+  root,
+  day,
+  part: 2,
+  answer: LAST_STAR,
+  examples: [],
+  isClaim: true,
+});
+
+export async function submitSolved(setting: Setting, asked: Part | undefined, manner: Manner): Promise<Sent> {
+  const began = performance.now();
+  const { root, rows, examples } = await withSession(setting, async (session) => ({
+    root: session.root,
+    ...(await solveOpenPart(session, asked)),
+  }));
   const row = rows[0]!;
-  if (rows.some(({ failure }) => failure)) return exitCodeOf(rows);
-  if (row.expected !== undefined && !(options.force && options.part)) {
-    print("Nothing was sent: the answer is known, so it was compared here. --part with --force sends it all the same.");
-    return exitCodeOf(rows);
+  const isSettled = !row.failure && (row.part === 2 ? row.answer === undefined : row.expected !== undefined);
+  if (isSettled && isClaimDue(root, row.plugin.day!, asked)) return send(claim(root, row.plugin.day!), manner);
+
+  await printResults(rows, began);
+  printFailures(rows, setting.cwd);
+  if (rows.some(({ failure }) => failure)) return { code: exitCodeOf(rows) };
+  if (row.expected !== undefined && !(manner.force && asked)) {
+    print(KNOWN);
+    return { code: exitCodeOf(rows) };
   }
   if (row.answer === undefined) throw new UsageError(`${labelOf(row.plugin, row.part)} has no answer to send yet`);
-  return send(row, examples, options, signal);
-}
-
-/** The part that was asked for, or the first with no known answer, or else all of them. */
-async function solveOpenPart(session: Session, asked: Part | undefined): Promise<{ rows: Row[]; examples: Row[] }> {
-  const { plugin, outcome } = await session.describe(onlyOne(session.selected, "submit"));
-  if ("failure" in outcome) return { rows: [failedRow({ plugin }, outcome.failure)], examples: [] };
-  const file = usualInput(session.root, plugin.day!);
-  if (!existsSync(file))
-    throw new UsageError(
-      `there is no ${shownPath(file, session.setting.cwd)} to solve; \`gridmas fetch\` downloads it`,
+  for (const { case: example, answer = "no answer", expected, note } of examples.filter(
+    (one) => one.case?.isGuess && one.note,
+  ))
+    print(
+      visible(
+        `The example "${example!.name}" gives ${answer}${expected === undefined ? "" : `, and not ${expected}`}, but ${note}.`,
+      ),
     );
-  const [input] = await session.reader.casesFor(plugin.day!, outcome.value, { input: { file } });
-  const part = asked ?? input!.parts.find((open) => input!.known[open]?.answer === undefined);
-  const [examples, rows] = await Promise.all([
-    part ? collected(solve(session, { examples: true, part })) : [],
-    collected(solve(session, { input: { file }, part })),
-  ]);
-  session.setting.signal.throwIfAborted();
-  return { rows, examples };
+  return send({ root, day: row.plugin.day!, part: row.part!, answer: row.answer, examples }, manner);
 }
 
-async function send(row: Row, examples: readonly Row[], options: SubmitFlags, signal: AbortSignal): Promise<number> {
-  const [day, part, answer, store] = [row.plugin.day!, row.part!, row.answer!, row.case!.store!];
-  const whyNot = whyNoSuchDay(day);
-  if (whyNot) throw new UsageError(whyNot);
-  checkUnlocked(day);
-
-  /** The exit code, if the answer is refused here. */
-  const refusal = (): number | undefined => {
-    const stored = readAnswers(store.file, store.sha256);
-    if ("failure" in stored) throw new UsageError(`${store.file}: ${stored.failure.message}`);
-    return options.force ? undefined : refuse(row, stored.value, examples);
-  };
-  const refused = refusal();
-  if (refused !== undefined) return refused;
-  const site = new Site(signal);
-  if (
-    !options.yes &&
-    !(await confirm(`Send ${visibleLines(answer)} for ${labelOf(row.plugin, part)}? [y/N] `, signal))
-  ) {
-    print("Nothing was sent.");
-    return 0;
-  }
-
-  // Checked again under a lock, since another command may have spent this guess meanwhile.
-  return whileLocked(`${store.file}.submit`, async () => {
-    const refusedNow = refusal();
-    if (refusedNow !== undefined) return refusedNow;
-    const verdict = readVerdict(await site.answer(day, part, answer));
-    const [message, code] = explainVerdict(verdict, part);
-    print(message);
-    await updateAnswers(store, (answers) => recordVerdict(answers, part, answer, verdict));
-    return code;
-  });
-}
-
-function refuse(row: Row, answers: Answers, examples: readonly Row[]): number | undefined {
-  const isKnown = answers.parts[row.part!]?.answer !== undefined;
-  const doubt = isKnown
-    ? "the part's answer became known meanwhile"
-    : whyNotSend(row.answer!, row.part!, answers, examples);
-  const cause = doubt ?? runningPenalty(answers);
-  if (cause === undefined) return undefined;
-  printError(`nothing was sent: ${cause}. --force sends it all the same`);
-  return doubt ? 1 : 2;
+async function submitTyped(
+  root: string,
+  day: Day,
+  answer: string | undefined,
+  asked: Part | undefined,
+  manner: Manner,
+): Promise<Sent> {
+  if (answer === undefined) return send(claim(root, day), manner);
+  const stored = usualAnswers(root, day);
+  const known = (part: Part): string | undefined => ("value" in stored ? stored.value.parts[part]?.answer : undefined);
+  const part = asked ?? (known(1) === undefined ? 1 : 2);
+  if (part === 2 && isLastDay(day) && answer !== LAST_STAR && !manner.force)
+    throw new UsageError(
+      `${dayId(day)} has no part 2 to answer; \`gridmas submit ${dayId(day)} --part 2\` claims its star`,
+    );
+  if (known(part) === undefined || (manner.force && asked))
+    return send(
+      { root, day, part, answer, examples: [], isClaim: part === 2 && isLastDay(day) && answer === LAST_STAR },
+      manner,
+    );
+  const isSame = isSameAnswer(known(part)!, answer);
+  print(`${visible(answer)} is ${isSame ? "" : "not "}the answer of part ${part}. ${KNOWN}`);
+  return { code: isSame ? 0 : 1 };
 }
 
 async function confirm(question: string, signal: AbortSignal): Promise<boolean> {

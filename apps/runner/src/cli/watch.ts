@@ -7,26 +7,36 @@ import type { Plugin } from "../model/plugin.ts";
 import type { Row } from "../model/row.ts";
 import { counted } from "../model/values.ts";
 import { storedInputs } from "../store/inputs.ts";
+import { Controls } from "./controls.ts";
+import { hasKeys } from "./keys.ts";
 import { printFailures } from "./report/failure.ts";
 import { paint, print, printError, visibleLines } from "./report/output.ts";
 import { missingInputsNote, printResults } from "./report/results.ts";
 import { newScreen } from "./report/status-line.ts";
 
 /** The examples and then the inputs, again on every change. Ends on Ctrl-C. */
-export const watchRuns = (setting: Setting, choice: Choice): Promise<void> =>
-  watch(setting, {
-    input: choice.input,
-    work: (session) => runRound(session, choice),
-    onRound: newScreen,
-    onError: printError,
-  });
+export async function watchRuns(setting: Setting, choice: Choice): Promise<void> {
+  const controls = hasKeys() ? new Controls(setting, choice) : undefined;
+  try {
+    await watch(controls?.setting ?? setting, {
+      input: choice.input,
+      work: (session) => runRound(session, controls?.choice ?? choice, controls?.help() ?? "Ctrl-C stops."),
+      onStart: (interrupt) => controls?.start(interrupt),
+      onRound: newScreen,
+      onError: printError,
+    });
+  } finally {
+    controls?.stop();
+  }
+}
 
-async function runRound(session: Session, choice: Choice): Promise<void> {
+async function runRound(session: Session, choice: Choice, help: string): Promise<void> {
   const { cwd, signal } = session.setting;
   const show = async (stream: AsyncIterable<Row>): Promise<Row[]> => {
+    const began = performance.now();
     const rows = await collected(stream);
     if (rows.length === 0 || signal.aborted) return rows;
-    await printResults(rows);
+    await printResults(rows, began);
     printFailures(rows, cwd);
     print("");
     return rows;
@@ -54,7 +64,7 @@ async function runRound(session: Session, choice: Choice): Promise<void> {
     session.root,
     cwd,
   );
-  if (!signal.aborted) print(paint("dim", `${note ? `${note}\n` : ""}Watching for changes. Ctrl-C stops.`));
+  if (!signal.aborted) print(paint("dim", `${note ? `${note}\n` : ""}Watching for changes. ${help}`));
   printTypeErrors(await typeErrors(session), signal);
 }
 

@@ -89,7 +89,7 @@ export function isPlaceholder({ input, answers }: ExampleDescription): boolean {
 }
 
 async function exampleCase(
-  { name, input, answers, settings }: ExampleDescription,
+  { name, input, answers, settings, isGuess }: ExampleDescription,
   puzzle: Description,
   allParts: boolean,
 ): Promise<Case> {
@@ -101,6 +101,7 @@ async function exampleCase(
   return {
     source: "example",
     name,
+    isGuess,
     file: "file" in input ? input.file : undefined,
     text: await readInput(input),
     parts: answered.length > 0 ? answered : puzzle.parts,

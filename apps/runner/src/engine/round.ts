@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { Resolver } from "../host/modules/resolver.ts";
 import type { Usage } from "../host/protocol.ts";
-import { answersFileOf, inputsFolder, isInstalled } from "../model/paths.ts";
-import { storedInputs } from "../store/inputs.ts";
+import { answersFileOf, isInstalled } from "../model/paths.ts";
+import { makeInputsFolder, storedInputs } from "../store/inputs.ts";
 import type { Origin } from "../store/read.ts";
 import { Session } from "./session.ts";
 import { Watcher } from "./watcher.ts";
@@ -70,7 +70,7 @@ export class Round {
 
   private watchInputs({ root, selected }: Session): void {
     const days = selected.flatMap(({ day }) => day ?? []);
-    for (const day of days) mkdirSync(inputsFolder(root, day), { recursive: true });
+    for (const day of days) makeInputsFolder(root, day);
     this.watcher.add(join(root, "inputs"), true);
     this.watchValue(() =>
       days

@@ -78,7 +78,7 @@ export class Session {
     label = labelOf(plugin),
   ): Promise<Outcome<Tasks[Name]["result"]>> {
     if (plugin.problem) return { failure: { kind: "manifest", message: plugin.problem } };
-    if (!this.codes.has(plugin)) this.codes.set(plugin, { entries: entriesOf(plugin) });
+    if (!this.codes.has(plugin)) this.codes.set(plugin, codeOfPlugin(plugin));
     const whole = { task, code: this.codes.get(plugin)!, ...request } as Request<Name>;
     const outcome = await this.pool.call(whole, label, this.selected.indexOf(plugin));
     if ("failure" in outcome && outcome.failure.kind === "usage")
@@ -114,6 +114,13 @@ export class Session {
       `there is no param "${unknown}". The selected puzzles have: ${[...names].join(", ") || "none"}`,
     );
   }
+}
+
+function codeOfPlugin(plugin: Plugin): Code {
+  const { member, day } = plugin;
+  return member
+    ? { entries: [member.file], member: { ...day!, adapter: member.adapter } }
+    : { entries: entriesOf(plugin) };
 }
 
 export async function withSession<Result>(

@@ -80,7 +80,10 @@ async function solvePart(session: Session, question: Question, { task = "solve" 
   if ("failure" in input.text) return failedRow(question, input.text.failure);
   const request = { text: input.text.value, params: input.settings.texts, part };
   const outcome = await session.call(plugin, task, request, labelOf(plugin, part));
-  return "value" in outcome ? check(question, outcome.value) : failedRow(question, outcome.failure);
+  const row = "value" in outcome ? check(question, outcome.value) : failedRow(question, outcome.failure);
+  return input.isGuess && (row.status === "wrong" || row.failure)
+    ? { ...row, note: "the example is a guess, so check it against the puzzle" }
+    : row;
 }
 
 export function unlessCancelled(error: unknown): undefined {

@@ -18,7 +18,10 @@ export interface Watch {
   readonly input?: Origin;
   /** Runs for each round, in a session that closes when the next change comes. */
   work(session: Session): Promise<void>;
-  onRound(isFirst: boolean): void;
+  /** `followsAction` is for a round that should leave what the action printed on the screen. */
+  onRound(isFirst: boolean, followsAction: boolean): void;
+  /** Gets a function that ends the round at once. The next one starts when the action, if there is one, is over. */
+  onStart?(interrupt: (action?: () => Promise<void>) => void): void;
   onError(message: string): void;
 }
 
@@ -33,12 +36,18 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
   );
   const interrupted = once(setting.signal, "abort");
   let { child } = setting;
+  let action: (() => Promise<void>) | undefined;
+  job.onStart?.((next) => {
+    action = next;
+    wake();
+  });
   try {
     for (let isFirst = true; !setting.signal.aborted; isFirst = false) {
       const changed = new Promise<void>((resolve) => (wake = resolve));
       const cancel = new AbortController();
       const current = (round = new Round(watcher));
-      job.onRound(isFirst);
+      job.onRound(isFirst, action !== undefined);
+      action = undefined;
       const signal = AbortSignal.any([setting.signal, cancel.signal]);
       const onUsage = (usage: Usage): void => current.used(usage);
       const finished = withSession({ ...setting, child, signal, onUsage }, async (session) => {
@@ -58,6 +67,7 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
       await Promise.race([changed, interrupted]);
       cancel.abort();
       await finished;
+      if (!setting.signal.aborted) await (action as (() => Promise<void>) | undefined)?.();
     }
   } finally {
     child?.kill();

@@ -1,5 +1,6 @@
 // The messages between the runner and the processes that plugins run in.
 import type { Recording } from "@gridmas/core/host";
+import type { Day } from "../model/day.ts";
 import type { Outcome } from "../model/failure.ts";
 import type { Description, ParamTexts, Part, Solution } from "../model/puzzle.ts";
 
@@ -19,6 +20,8 @@ export interface Tasks {
 export interface Code {
   /** The paths that its main module may have, in the order that they are tried. */
   readonly entries: readonly string[];
+  /** For a day of a collection, whose module need not export a puzzle. */
+  readonly member?: Day & { readonly adapter: string | undefined };
 }
 
 /** What loading needs to know of the project. */

@@ -1,9 +1,12 @@
+import { UsageError } from "./failure.ts";
+
 export interface Day {
   readonly year: number;
   readonly day: number;
 }
 
 const FIRST_YEAR = 2015;
+const HOUR_MS = 3_600_000;
 
 export const daysIn = (year: number): number => (year >= 2025 ? 12 : 25);
 
@@ -37,3 +40,29 @@ export function timeLeft(ms: number): string {
 
 /** 05:00 UTC on that date in December, in milliseconds. */
 export const unlockTime = ({ year, day }: Day): number => Date.UTC(year, 11, day, 5);
+
+export const daysOfYear = (year: number): Day[] =>
+  Array.from({ length: daysIn(year) }, (_, index) => ({ year, day: index + 1 }));
+
+export const isLastDay = ({ year, day }: Day): boolean => day === daysIn(year);
+
+export const byDate = (a: Day, b: Day): number => a.year - b.year || a.day - b.day;
+
+/** The day that unlocked in the last 24 hours or, for one who will wait, that unlocks in the next 12. */
+export function today(willWait = false): Day {
+  const now = Date.now();
+  const year = new Date(now).getUTCFullYear();
+  const days = [year, year + 1].flatMap(daysOfYear);
+  const next = days.find((day) => unlockTime(day) > now)!;
+  if (willWait && unlockTime(next) - now <= 12 * HOUR_MS) return next;
+  const current = days.find((day) => unlockTime(day) <= now && now < unlockTime(day) + 24 * HOUR_MS);
+  if (current) return current;
+  const when = `${new Date(unlockTime(next)).toISOString().slice(0, 10)} at 05:00 UTC`;
+  throw new UsageError(
+    `no day unlocked in the last 24 hours. ${dayId(next)} unlocks in ${timeLeft(unlockTime(next) - now)}, on ${when}`,
+  );
+}
+
+/** A date, or `today`. */
+export const namedDay = (text: string, willWait = false): Day | undefined =>
+  text === "today" ? today(willWait) : parseDay(text);

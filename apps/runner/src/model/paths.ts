@@ -23,4 +23,7 @@ export const inputsFolder = (root: string, day: Day): string => join(root, "inpu
 /** The day's own input, which `fetch` writes and `submit` solves. */
 export const usualInput = (root: string, day: Day): string => join(inputsFolder(root, day), `${USUAL_NAME}.txt`);
 
+/** The puzzle's text, as the site gave it. */
+export const pageFileOf = (root: string, day: Day): string => join(inputsFolder(root, day), "puzzle.html");
+
 export const answersFileOf = (inputFile: string): string => `${inputFile.slice(0, -".txt".length)}.answers.json`;

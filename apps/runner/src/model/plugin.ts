@@ -14,6 +14,8 @@ export interface Plugin extends Package {
   /** Null when the field does not tell. */
   readonly day: Day | null;
   readonly title: string;
+  /** For a day of a collection: its module, and the one that makes a puzzle of it, if any. */
+  readonly member?: { readonly file: string; readonly adapter: string | undefined };
   /** What is wrong with the manifest, so that the plugin cannot run. */
   readonly problem?: string;
 }

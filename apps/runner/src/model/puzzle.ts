@@ -19,6 +19,7 @@ export interface ExampleDescription {
   readonly name: string;
   readonly input: { readonly text: string } | { readonly file: string };
   readonly answers: Readonly<Partial<Record<Part, string>>>;
+  readonly isGuess: boolean;
   readonly settings: Settings;
 }
 

@@ -14,6 +14,8 @@ export interface Case {
   readonly parts: readonly Part[];
   readonly settings: Settings;
   readonly known: Answers["parts"];
+  /** An example that may not be the puzzle's, or have other answers. */
+  readonly isGuess?: boolean;
   /** For a file in inputs/: where its answers are kept, and why that file cannot be used, if so. */
   readonly store?: { readonly file: string; readonly sha256: string; readonly problem?: Failure };
 }

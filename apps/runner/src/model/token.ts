@@ -1,9 +1,6 @@
 /** The variables that may hold a person's token for the site, in the order that they are tried. */
 export const TOKEN_VARIABLES: readonly string[] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 
-/** The files that may, below the home folder. */
-export const TOKEN_FILES: readonly (readonly string[])[] = [[".config", "aocd", "token"], [".adventofcode.session"]];
-
 /** The environment for another program. Windows reads these names in any capitals. */
 export const withoutToken = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !TOKEN_VARIABLES.includes(name.toUpperCase())));

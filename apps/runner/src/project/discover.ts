@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { dayFolder } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { ancestors, isInstalled } from "../model/paths.ts";
 import type { Package, Plugin } from "../model/plugin.ts";
 import { RUNNER_DIR } from "./home.ts";
-import { asPlugin, readPackage } from "./manifest.ts";
+import { asPlugin, pluginsIn, readPackage } from "./manifest.ts";
 import { type Project, findProject } from "./project.ts";
 
 export interface Discovery {
@@ -38,7 +39,19 @@ export function discover(cwd: string, pluginFolders: readonly string[] = []): Di
   }
 
   const order = ({ day }: Plugin): number => (day ? day.year * 100 + day.day : Number.MAX_SAFE_INTEGER);
-  const plugins = packages.flatMap((found) => asPlugin(found) ?? []);
+  const mine = own.flatMap(pluginsIn);
+  // So does a person's main solution of a day hide the one that Gridmas ships.
+  const main = mine.flatMap(({ day, dir, member }) =>
+    day && (member || basename(dir) === dayFolder(day)) ? dayFolder(day) : [],
+  );
+  const hidden = new Set(main.map((folder) => `@gridmas/${folder}`));
+  const plugins = [
+    ...mine,
+    ...packages
+      .slice(own.length)
+      .filter(({ name }) => !hidden.has(name))
+      .flatMap(pluginsIn),
+  ];
   plugins.sort((a, b) => order(a) - order(b) || (a.name < b.name ? -1 : Number(a.name > b.name)));
   return { project, packages, plugins };
 }

@@ -4,6 +4,7 @@ import { decodeText } from "@gridmas/core/host";
 import { messageOf } from "../model/failure.ts";
 import type { Package, Plugin } from "../model/plugin.ts";
 import { isRecord } from "../model/values.ts";
+import { type Collection, daysOfCollection } from "./collection.ts";
 
 /** The newest plugin contract that this runner knows. */
 const API = 1;
@@ -18,7 +19,22 @@ export function readPackage(dir: string): Package {
   }
 }
 
-/** Undefined for a package that is no plugin. One that cannot be read may be one, so it counts. */
+/** None for a package that is no plugin, and many for a collection. One that cannot be read may be a plugin, so it counts. */
+export function pluginsIn(found: Package): Plugin[] {
+  const plugin = asPlugin(found);
+  const collection = collectionOf(found);
+  return plugin && collection ? daysOfCollection(plugin, collection) : plugin ? [plugin] : [];
+}
+
+/** Undefined unless the package is a sound one. */
+export function collectionOf(found: Package): Collection | undefined {
+  const field = found.manifest.gridmas;
+  if (!isRecord(field) || !isCollection(field) || asPlugin(found)?.problem) return undefined;
+  return { ...(field as unknown as Collection), dir: found.dir };
+}
+
+const isCollection = (field: Record<string, unknown>): boolean => field.days !== undefined && field.day === undefined;
+
 export function asPlugin(found: Package): Plugin | undefined {
   if (found.unreadable) return { ...found, day: null, title: "", problem: found.unreadable };
   const field = found.manifest.gridmas;
@@ -38,6 +54,13 @@ export function asPlugin(found: Package): Plugin | undefined {
   if (!isWithin(api, 1, Infinity)) return bad("gridmas.api", "a whole number from 1", api);
   if (api > API)
     return { ...plugin, problem: `it needs plugin api ${api}, and this Gridmas has api ${API}; upgrade Gridmas` };
+  if (isCollection(field)) {
+    const { days, adapt } = field;
+    if (typeof days !== "string" || !days.includes("{day}"))
+      return bad("gridmas.days", "a path with {day} in it", days);
+    if (adapt !== undefined && typeof adapt !== "string") return bad("gridmas.adapt", "the path of a module", adapt);
+    if (days.includes("{year}") || isWithin(year, 1000, 9999)) return { ...plugin, title: "" };
+  }
   if (!isWithin(year, 1000, 9999)) return bad("gridmas.year", "a number of four digits", year);
   if (!isWithin(day, 1, 31)) return bad("gridmas.day", "a number from 1 to 31", day);
   if (title !== undefined && typeof title !== "string") return bad("gridmas.title", "text", title);

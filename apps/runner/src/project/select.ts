@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { parseDay } from "../model/day.ts";
+import { type Day, dayId, namedDay, whyNoSuchDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { type Plugin, puzzleId } from "../model/plugin.ts";
+import { groupBy } from "../model/values.ts";
 
 const MAX_LISTED = 30;
 
@@ -32,13 +33,27 @@ export function onlyOne(selected: readonly Plugin[], command: string): Plugin {
   );
 }
 
+/** The one day that a selector means. It needs no package. */
+export function oneDay(plugins: readonly Plugin[], selector: string, cwd: string, command: string): Day {
+  const days = groupBy(
+    [namedDay(selector) ?? select(plugins, [selector], cwd).flatMap(({ day }) => day ?? [])].flat(),
+    dayId,
+  );
+  if (days.size !== 1)
+    throw new UsageError(`${command} needs one day, such as 2023/22, and "${selector}" matches ${days.size}`);
+  const [day] = [...days.values()][0]!;
+  const whyNot = whyNoSuchDay(day!);
+  if (whyNot) throw new UsageError(whyNot);
+  return day!;
+}
+
 export function matching(plugins: readonly Plugin[], selector: string, cwd: string): Plugin[] {
   const named = plugins.filter(
     ({ name, dir }) => name === selector || basename(dir) === selector || name.endsWith(`/${selector}`),
   );
   if (named.length > 0 && !/^(\d+|day\d+)$/.test(selector)) return named;
 
-  const date = parseDay(selector);
+  const date = namedDay(selector);
   const year = date?.year ?? (/^\d{4}$/.test(selector) ? Number(selector) : undefined);
   const dayAlone = /^(?:day)?(\d{1,2})$/i.exec(selector)?.[1];
   const day = date?.day ?? (dayAlone === undefined ? undefined : Number(dayAlone));
@@ -49,20 +64,25 @@ export function matching(plugins: readonly Plugin[], selector: string, cwd: stri
   }
 
   const path = resolve(cwd, selector);
-  return existsSync(path) ? plugins.filter(({ dir }) => dir === realpathSync.native(path)) : [];
+  return existsSync(path)
+    ? plugins.filter(({ dir, member }) => [dir, member?.file].includes(realpathSync.native(path)))
+    : [];
 }
 
 function noMatch(plugins: readonly Plugin[], selector: string): string {
-  const hint = parseDay(selector)
+  const hint = namedDay(selector)
     ? `To start it: gridmas new ${selector}`
-    : "A selector is 2020/17, 2020, 17, day17, or a package's folder or name. The commands are run, list, new, bench, show, fetch and submit.";
+    : "A selector is 2020/17, 2020, 17, day17, today, or a package's folder or name. The commands are run, list, new, bench, show, fetch, read, submit, status, import and init.";
   return `no puzzle matches "${selector}". There are:\n${listed(plugins)}\n${hint}`;
 }
 
 function listed(plugins: readonly Plugin[]): string {
   const lines = plugins
     .slice(0, MAX_LISTED)
-    .map((plugin) => `  ${(puzzleId(plugin) ?? "?").padEnd(7)}  ${plugin.name}`);
+    .map(
+      (plugin) =>
+        `  ${(puzzleId(plugin) ?? "?").padEnd(7)}  ${plugin.name}${plugin.problem ? `: ${plugin.problem}` : ""}`,
+    );
   if (plugins.length > MAX_LISTED)
     lines.push(`  and ${plugins.length - MAX_LISTED} more, which \`gridmas list\` shows`);
   return lines.join("\n");

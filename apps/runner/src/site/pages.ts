@@ -12,6 +12,10 @@ export interface DayPage {
   readonly title: string;
   /** Of the solved parts, in order. */
   readonly answers: readonly string[];
+  /** Whether both stars are held, which on a year's last day no answer shows. */
+  readonly isComplete: boolean;
+  /** The puzzle's text alone, without the person's name or answers. */
+  readonly html: string;
 }
 
 /** Undefined if this is not a day's page. */
@@ -25,7 +29,17 @@ export function readDayPage(html: string): DayPage | undefined {
     .querySelectorAll("code")
     .filter((code) => /(^|\.)\s*Your\s+puzzle\s+answer\s+was\s*$/.test(code.previousSibling?.text ?? ""))
     .map(textOf);
-  return title === undefined ? undefined : { title, answers };
+  return title === undefined
+    ? undefined
+    : {
+        title,
+        answers,
+        isComplete: page.text.includes("Both parts of this puzzle are complete"),
+        html: page
+          .querySelectorAll("article")
+          .map(({ outerHTML }) => `${outerHTML}\n`)
+          .join(""),
+      };
 }
 
 export interface Verdict {

@@ -5,7 +5,9 @@ import type { Row } from "../model/row.ts";
 
 /** Why this answer would be a wasted guess, if it would. */
 export function whyNotSend(answer: string, part: Part, answers: Answers, examples: readonly Row[]): string | undefined {
-  const failed = examples.find((row) => (row.expected !== undefined ? row.status !== "correct" : row.failure));
+  const failed = examples
+    .filter((row) => !row.case?.isGuess)
+    .find((row) => (row.expected !== undefined ? row.status !== "correct" : row.failure));
   if (failed) {
     const how =
       failed.failure?.message ?? `it gives ${failed.answer ?? "no answer"}, and ${failed.expected} is expected`;

@@ -1,5 +1,7 @@
 import { UsageError } from "../model/failure.ts";
+import { isRecord } from "../model/values.ts";
 import { VERSION } from "../project/home.ts";
+import { readPackage } from "../project/manifest.ts";
 
 const SITE_URL = "https://adventofcode.com";
 
@@ -20,11 +22,23 @@ export function siteUrl(): string {
   return url.origin + url.pathname.replace(/\/+$/, "");
 }
 
-export function userAgent(): string {
-  const contact = process.env.GRIDMAS_CONTACT?.trim();
+/** The address of the project's repository, without any login that is written in it. */
+function repositoryOf(root: string): string | undefined {
+  const { repository } = readPackage(root).manifest;
+  const url = isRecord(repository) ? repository.url : repository;
+  if (typeof url !== "string") return undefined;
+  return url
+    .trim()
+    .replace(/^git\+/, "")
+    .replace(/\/\/[^/]*@/, "//")
+    .replace(/^(github:)?(?=[\w.-]+\/[\w.-]+$)/, "https://github.com/");
+}
+
+export function userAgent(root: string): string {
+  const contact = process.env.GRIDMAS_CONTACT?.trim() || repositoryOf(root);
   if (!contact)
     throw new UsageError(
-      "the site asks tools to say who runs them: set GRIDMAS_CONTACT to your email address or a page of yours",
+      'the site asks tools to say who runs them: set GRIDMAS_CONTACT to your email address or a page of yours, or give package.json a "repository"',
     );
   // A header holds plain ASCII on one line, and a bracket would end the comment.
   const escaped = contact.replace(/[^ -~]|[()\\]/gu, (character) =>

@@ -8,15 +8,25 @@ const TIMEOUT_MS = 20_000;
 const SPACING_MS = 1500;
 const MAX_REPLY_BYTES = 2 ** 24;
 
+let lastRequest = -Infinity;
+
+/** Node's own `fetch` takes no notice of a proxy. */
+async function client(): Promise<typeof fetch> {
+  if (!Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name))) return fetch;
+  const undici = await import("undici");
+  const dispatcher = new undici.EnvHttpProxyAgent();
+  return ((url: string, options: object) => undici.fetch(url, { ...options, dispatcher })) as unknown as typeof fetch;
+}
+
 /** The three requests that the site takes. They are spaced out, and none is ever repeated or redirected. */
 export class Site {
   private readonly url = siteUrl();
-  private readonly agent = userAgent();
+  private readonly agent: string;
   private readonly token: Token = findToken();
   private readonly signal: AbortSignal;
-  private lastRequest = -Infinity;
 
-  constructor(signal: AbortSignal) {
+  constructor(root: string, signal: AbortSignal) {
+    this.agent = userAgent(root);
     this.signal = signal;
   }
 
@@ -57,17 +67,21 @@ export class Site {
   }
 
   private async request({ year, day }: Day, path: string, form?: URLSearchParams): Promise<Buffer> {
-    await sleep(Math.max(this.lastRequest + SPACING_MS - Date.now(), 0), undefined, { signal: this.signal });
+    await sleep(Math.max(lastRequest + SPACING_MS - Date.now(), 0), undefined, { signal: this.signal });
     const { status, body } = await this.exchange(`${this.url}/${year}/day/${day}${path}`, form).finally(
-      () => (this.lastRequest = Date.now()),
+      () => (lastRequest = Date.now()),
     );
     if (status === 200) return body;
     if (status >= 300 && status < 400)
       throw this.notLoggedIn(
         `the site answered with a redirect (${status}), which was not followed. That usually means a failed login`,
       );
-    if (status === 400 || status === 401 || status === 403)
-      throw this.notLoggedIn(`the site asks for a login (${status})`);
+    if (status === 403) {
+      throw new UsageError(
+        `the request was forbidden (403). A proxy may have stopped it, the site may have blocked this client, or the token from ${this.token.origin} may be wrong`,
+      );
+    }
+    if (status === 400 || status === 401) throw this.notLoggedIn(`the site asks for a login (${status})`);
     if (status === 404 && body.includes("before it unlocks"))
       throw new UsageError("the site says that this day has not unlocked yet; is this computer's clock right?");
     if (status === 500)
@@ -82,7 +96,9 @@ export class Site {
     const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
     let response: Response | undefined;
     try {
-      response = await fetch(url, {
+      response = await (
+        await client()
+      )(url, {
         ...(form && { method: "POST", body: form }),
         headers: { Cookie: `session=${this.token.value}`, "User-Agent": this.agent },
         redirect: "manual",

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { decodeText } from "@gridmas/core/host";
-import { UsageError } from "../model/failure.ts";
-import { TOKEN_FILES, TOKEN_VARIABLES } from "../model/token.ts";
+import { UsageError, messageOf } from "../model/failure.ts";
+import { TOKEN_VARIABLES } from "../model/token.ts";
 
 export interface Token {
   readonly value: string;
@@ -17,11 +17,34 @@ const cleaned = (pasted: string): string =>
     .replace(/^(cookie:\s*)?session=/i, "")
     .replace(/^["']|["']?;?$/g, "");
 
+function textOf(file: string): string {
+  try {
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    throw new UsageError(`cannot read the token in ${file}: ${messageOf(error)}`);
+  }
+}
+
 export function findToken(): Token {
-  const files = TOKEN_FILES.map((path) => join(homedir(), ...path));
+  const { AOCD_CONFIG_DIR, AOCD_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
+  const ofAocd = [AOCD_CONFIG_DIR, AOCD_DIR, join(homedir(), ".config", "aocd")].flatMap((dir) =>
+    dir ? join(dir, "token") : [],
+  );
+  const ofSystem = { win32: APPDATA, darwin: join(homedir(), "Library", "Application Support") }[
+    process.platform as string
+  ];
+  const config = ofSystem ?? (XDG_CONFIG_HOME || join(homedir(), ".config"));
+  const files = [
+    ...new Set([...ofAocd, join(homedir(), ".adventofcode.session"), join(config, "adventofcode.session")]),
+  ];
+  const tokenIn = (file: string): string => {
+    const text = existsSync(file) ? cleaned(textOf(file)) : "";
+    // aocd lets a note follow the token.
+    return ofAocd.includes(file) ? cleaned(text.split(/\s/)[0]!) : text;
+  };
   const [first, ...others] = [
     ...TOKEN_VARIABLES.map((name) => ({ place: name, value: cleaned(process.env[name] ?? "") })),
-    ...files.map((file) => ({ place: file, value: existsSync(file) ? cleaned(decodeText(readFileSync(file))) : "" })),
+    ...files.map((file) => ({ place: file, value: tokenIn(file) })),
   ].filter(({ value }) => value !== "");
 
   if (!first) {

@@ -1,11 +1,12 @@
 import { type Answers, isSameAnswer } from "../model/answers.ts";
-import { timeLeft } from "../model/day.ts";
+import { type Day, dayId, timeLeft } from "../model/day.ts";
 import type { Part } from "../model/puzzle.ts";
 import type { Verdict } from "./pages.ts";
 
 /** What to tell the person, and the exit code. */
 export function explainVerdict(
   { kind, hint, isSomeoneElses, waitMs, text }: Verdict,
+  day: Day,
   part: Part,
 ): [message: string, code: number] {
   const wait = waitMs === undefined ? "" : ` Wait ${timeLeft(waitMs)} before the next answer.`;
@@ -18,7 +19,7 @@ export function explainVerdict(
   if (kind === "wrong level") {
     const cause = part === 1 ? "part 1 is solved already" : "part 2 is solved already, or part 1 is still open";
     return [
-      `No verdict: the site is not at this level, so ${cause}. \`gridmas fetch --force\` brings its known answers.`,
+      `No verdict: the site is not at this level, so ${cause}. \`gridmas fetch ${dayId(day)} --force\` brings its known answers.`,
       2,
     ];
   }

@@ -1,22 +1,25 @@
 import { readFileSync } from "node:fs";
 import { decodeText } from "@gridmas/core/host";
 import type { Answers } from "../model/answers.ts";
+import type { Day } from "../model/day.ts";
 import { type Outcome, codeOf, messageOf } from "../model/failure.ts";
+import { answersFileOf, usualInput } from "../model/paths.ts";
 import { isRecord } from "../model/values.ts";
+import { hashOfInput } from "./inputs.ts";
 
 const FORMAT_VERSION = 1;
 
 export const noAnswers = (sha256: string): Answers => ({ version: FORMAT_VERSION, sha256, parts: {} });
 
-/** What is known for the input with this hash. A missing file knows nothing; any other trouble is a failure. */
-export function readAnswers(file: string, sha256: string): Outcome<Answers> {
+/** What is known for the input with this hash, or for any. A missing file knows nothing; any other trouble is a failure. */
+export function readAnswers(file: string, sha256: string | undefined): Outcome<Answers> {
   const refuse = (cause: string): Outcome<Answers> => ({ failure: { kind: "input", message: cause, file } });
   const replace = "`gridmas run --save --force` sets it aside and starts a new one";
   let stored: unknown;
   try {
     stored = JSON.parse(decodeText(readFileSync(file)));
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return { value: noAnswers(sha256) };
+    if (codeOf(error) === "ENOENT") return { value: noAnswers(sha256 ?? "") };
     return refuse(
       codeOf(error)
         ? `cannot read the answers file: ${messageOf(error)}`
@@ -29,7 +32,7 @@ export function readAnswers(file: string, sha256: string): Outcome<Answers> {
   const damage = damageIn(stored);
   if (damage) return refuse(`the answers file is damaged (${damage}); ${replace}`);
   const answers = stored as Answers;
-  if (answers.sha256 !== sha256)
+  if (sha256 !== undefined && answers.sha256 !== sha256)
     return refuse(`the answers file belongs to another input (its hash differs); ${replace}`);
   return { value: answers };
 }
@@ -48,4 +51,10 @@ function damageIn(stored: unknown): string | undefined {
     }
   }
   return undefined;
+}
+
+/** What is known for a day's usual input. */
+export function usualAnswers(root: string, day: Day): Outcome<Answers> {
+  const file = usualInput(root, day);
+  return readAnswers(answersFileOf(file), hashOfInput(file));
 }

@@ -1,8 +1,38 @@
 // inputs/2020-day17/NAME.txt is an input, and NAME.answers.json beside it holds what is known of its answers.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Day } from "../model/day.ts";
+import { decodeInput } from "@gridmas/core";
+import { isInputError } from "@gridmas/core/host";
+import { sha256 } from "../model/answers.ts";
+import { type Day, dayFolder, parseDay } from "../model/day.ts";
+import { codeOf } from "../model/failure.ts";
 import { USUAL_NAME, inputsFolder } from "../model/paths.ts";
+
+/** The site asks that inputs and puzzle text are not published. An existing file is the person's own choice. */
+export const IGNORE_INPUTS = "# Inputs and puzzle text are not to be published.\n*\n";
+
+/** Makes a day's folder under inputs/, where git sees nothing. */
+export function makeInputsFolder(root: string, day: Day): void {
+  mkdirSync(inputsFolder(root, day), { recursive: true });
+  const ignore = join(root, "inputs", ".gitignore");
+  if (!existsSync(ignore)) writeFileSync(ignore, IGNORE_INPUTS);
+}
+
+/** The hash of a stored input. Undefined if there is none, or it is empty, a saved error or the like. */
+export function hashOfInput(file: string): string | undefined {
+  try {
+    return sha256(decodeInput(readFileSync(file)));
+  } catch (error) {
+    if (isInputError(error) || codeOf(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** The days that have a folder under inputs/. */
+export function storedDays(root: string): Day[] {
+  const names = existsSync(join(root, "inputs")) ? readdirSync(join(root, "inputs")) : [];
+  return names.flatMap((name) => parseDay(name) ?? []).filter((day) => names.includes(dayFolder(day)));
+}
 
 export interface StoredInput {
   readonly name: string;

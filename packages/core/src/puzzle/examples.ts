@@ -8,5 +8,7 @@ export interface Example<Params = NoParams> {
   readonly input: string | URL;
   readonly part1?: AnswerValue;
   readonly part2?: AnswerValue;
+  /** It was taken from the puzzle's page by a rule, and nobody has checked it. A mismatch does not stop `submit`. */
+  readonly guess?: boolean;
   readonly params?: ParamOverrides<Params>;
 }

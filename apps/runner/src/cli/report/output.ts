@@ -1,9 +1,9 @@
 import { styleText } from "node:util";
 import { visible } from "../../model/values.ts";
 
-export type Style = "red" | "green" | "yellow" | "dim" | "bold";
+export type Style = "red" | "green" | "yellow" | "cyan" | "dim" | "bold";
 
-function hasColour(stream: NodeJS.WriteStream): boolean {
+export function hasColour(stream: NodeJS.WriteStream): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
   return FORCE_COLOR ? FORCE_COLOR !== "0" && FORCE_COLOR !== "false" : stream.isTTY && TERM !== "dumb";

@@ -1,11 +1,10 @@
 import type { Choice } from "../../engine/cases.ts";
 import { resultRow } from "../../engine/documents.ts";
 import { Session } from "../../engine/session.ts";
-import type { Plugin } from "../../model/plugin.ts";
 import { type Row, exitCodeOf } from "../../model/row.ts";
 import { printFailures } from "./failure.ts";
 import { paint, print, printAside, printJson } from "./output.ts";
-import { missingInputsNote, printResults } from "./results.ts";
+import { missingInputsNote } from "./results.ts";
 
 /** Takes a stream of rows, and knows nothing of how they were made. */
 export interface Reporter {
@@ -36,5 +35,3 @@ export async function report(
   printFailures(rows, cwd);
   return exitCodeOf(rows);
 }
-
-export const tableReporter = (_selected: readonly Plugin[]): Reporter => ({ end: printResults, isForPeople: true });

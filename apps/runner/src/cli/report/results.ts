@@ -4,7 +4,7 @@ import { puzzleId } from "../../model/plugin.ts";
 import { type Row, inputLabels } from "../../model/row.ts";
 import { counted, groupBy, visible } from "../../model/values.ts";
 import { type Style, duration, paint, print } from "./output.ts";
-import { type Cell, alignedTable } from "./table.ts";
+import { type Cell, type Table, alignedTable } from "./table.ts";
 
 const STYLES: Readonly<Record<Status, Style | undefined>> = {
   correct: "green",
@@ -16,7 +16,7 @@ const STYLES: Readonly<Record<Status, Style | undefined>> = {
   error: "red",
 };
 
-const totalMs = ({ solution }: Row): number => (solution ? solution.parseMs + solution.ms : 0);
+export const totalMs = ({ solution }: Row): number => (solution ? solution.parseMs + solution.ms : 0);
 
 /** With the solutions of one day side by side: by input and part, and only then by package. */
 export function sideBySide(rows: readonly Row[]): Row[] {
@@ -26,9 +26,14 @@ export function sideBySide(rows: readonly Row[]): Row[] {
 }
 
 /** The columns that say what a row is about. What repeats the row above is left blank, unless `repeat`. */
-export function subjectColumns(rows: readonly Row[], repeat = false): { headings: string[]; cells: string[][] } {
+export function subjectColumns(
+  rows: readonly Row[],
+  repeat = false,
+  withPackage?: boolean,
+): { headings: string[]; cells: string[][] } {
   const owners = new Map(rows.map(({ plugin }) => [puzzleId(plugin), plugin]));
-  const needsPackage = rows.some(({ plugin, part }) => owners.get(puzzleId(plugin)) !== plugin || part === undefined);
+  const needsPackage =
+    withPackage ?? rows.some(({ plugin, part }) => owners.get(puzzleId(plugin)) !== plugin || part === undefined);
   const full = rows.map(({ plugin, case: input }) => {
     const title = owners.get(puzzleId(plugin))!.title;
     return {
@@ -62,27 +67,38 @@ export function verdictCell({ status, expected, note, saved }: Row): Cell {
   return { text: saved ? "saved" : details ? `${status}: ${details}` : status, style: STYLES[status] };
 }
 
-export async function printResults(unordered: readonly Row[]): Promise<void> {
-  const rows = sideBySide(unordered);
-  const { headings, cells } = subjectColumns(rows);
-  const table = await alignedTable({
+/** The rows from `from` on. Those before it are printed already. */
+export function resultsTable(rows: readonly Row[], needsPackage?: boolean, from = 0): Table {
+  const { headings, cells } = subjectColumns(rows, false, needsPackage);
+  return {
     headings: [...headings, "Part", "Answer", "Time", "Verdict"],
     alignRight: ["Time"],
-    rows: rows.map((row, i) => [
-      ...cells[i]!,
-      String(row.part ?? ""),
-      answerCell(row),
-      row.solution ? duration(totalMs(row)) : "",
-      verdictCell(row),
-    ]),
-  });
+    rows: rows
+      .map((row, i) => [
+        ...cells[i]!,
+        String(row.part ?? ""),
+        answerCell(row),
+        row.solution ? duration(totalMs(row)) : "",
+        verdictCell(row),
+      ])
+      .slice(from),
+  };
+}
+
+/** `3 correct, 1 wrong` */
+export function verdictCounts(rows: readonly Row[]): string {
   const counts = (Object.keys(STYLES) as Status[]).flatMap((status) => {
     const count = rows.filter((row) => row.status === status).length;
     const isNoun = status === "conflict" || status === "timeout" || status === "error";
     return count > 0 ? [paint(STYLES[status], isNoun ? counted(count, status) : `${count} ${status}`)] : [];
   });
-  const ms = rows.reduce((sum, row) => sum + totalMs(row), 0);
-  print(`${table}\n\n${counts.join(", ") || "Nothing finished"}${ms > 0 ? ` in ${duration(ms)}` : ""}`);
+  return counts.join(", ") || "Nothing finished";
+}
+
+export async function printResults(rows: readonly Row[], began: number): Promise<void> {
+  print(
+    `${await alignedTable(resultsTable(sideBySide(rows)))}\n\n${verdictCounts(rows)} in ${duration(performance.now() - began)}`,
+  );
 }
 
 /** Says which days have no input of their own, and where one goes. */

@@ -16,8 +16,8 @@ interface Activity {
 export const isTerminal = (stream: NodeJS.WriteStream): boolean => stream.isTTY && process.env.TERM !== "dumb";
 
 /** Sets a round of watching apart from the one before. */
-export function newScreen(isFirst: boolean): void {
-  if (isTerminal(process.stdout)) process.stdout.write("\u001b[2J\u001b[H");
+export function newScreen(isFirst: boolean, keepsScreen = false): void {
+  if (isTerminal(process.stdout) && !keepsScreen) process.stdout.write("\u001b[2J\u001b[H");
   else if (!isFirst) print(`\n${"-".repeat(40)}\n`);
 }
 
@@ -28,9 +28,13 @@ export function rewriteLine(text = ""): void {
 
 /** On a terminal, a line that shows the parts that run long. What plugins print passes through it to stderr. */
 export class StatusLine implements Observer {
+  /** How far the whole run has come. */
+  heading = "";
   private readonly running = new Set<Activity>();
   private timer: NodeJS.Timeout | undefined;
   private isShown = false;
+  private readonly began = performance.now();
+  private lastDrawn = 0;
   private isMidLine = false;
 
   output(text: string): void {
@@ -42,13 +46,14 @@ export class StatusLine implements Observer {
   begin(label: string): ReturnType<Required<Observer>["begin"]> {
     const activity: Activity = { label, began: performance.now() };
     this.running.add(activity);
+    if (performance.now() - this.lastDrawn > REDRAW_MS || !this.isShown) this.draw();
     if (isTerminal(process.stderr)) this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref();
     return {
       progress: (fraction) => (activity.fraction = Math.min(Math.max(fraction, 0), 1) || 0),
       end: () => {
         this.running.delete(activity);
-        this.clear();
         if (this.running.size > 0) return;
+        this.clear();
         clearInterval(this.timer);
         this.timer = undefined;
       },
@@ -57,12 +62,13 @@ export class StatusLine implements Observer {
 
   private draw(): void {
     const slow = [...this.running].filter(({ began }) => performance.now() - began > QUIET_MS);
-    if (slow.length === 0 || this.isMidLine) return;
-    rewriteLine(slow.map(describe).join("   "));
-    this.isShown = true;
+    const isLong = this.heading !== "" && performance.now() - this.began > QUIET_MS;
+    if ((slow.length === 0 && !isLong) || this.isMidLine) return;
+    rewriteLine([this.heading, ...slow.map(describe)].filter(Boolean).join("   "));
+    [this.isShown, this.lastDrawn] = [true, performance.now()];
   }
 
-  private clear(): void {
+  clear(): void {
     if (this.isShown) rewriteLine();
     this.isShown = false;
   }

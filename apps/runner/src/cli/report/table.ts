@@ -15,7 +15,8 @@ const MAX_PADDED = 72;
 
 const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
 
-export async function alignedTable({ headings, rows, alignRight = [] }: Table): Promise<string> {
+/** For a table that is printed in pieces: `known` has the widths so far, which this may raise. */
+export async function alignedTable({ headings, rows, alignRight = [] }: Table, known: number[] = []): Promise<string> {
   const lines = [headings.map((text) => ({ text, style: "dim" as const })), ...rows].flatMap((row) => {
     const cells = row.map((cell) => ({
       parts: textOf(cell).split("\n").map(visible),
@@ -29,8 +30,9 @@ export async function alignedTable({ headings, rows, alignRight = [] }: Table): 
   const widths = headings.map((_, column) =>
     lines
       .map((line) => widthOf(line[column]!.text))
-      .reduce((widest, width) => (width > MAX_PADDED ? widest : Math.max(widest, width)), 0),
+      .reduce((widest, width) => (width > MAX_PADDED ? widest : Math.max(widest, width)), known[column] ?? 0),
   );
+  known.splice(0, widths.length, ...widths);
 
   const format = ({ text, style }: { text: string; style: Style | undefined }, column: number): string => {
     const padding = " ".repeat(Math.max(0, widths[column]! - widthOf(text)));
@@ -39,12 +41,10 @@ export async function alignedTable({ headings, rows, alignRight = [] }: Table): 
   return lines.map((line) => line.map(format).join("  ").trimEnd()).join("\n");
 }
 
+export const asMarkdown = (text: string): string => visible(text).replace(/[\\`*_[\]<>|&~$]/g, "\\$&");
+
 export function markdownTable({ headings, rows, alignRight = [] }: Table): string {
-  const escaped = (cell: Cell): string =>
-    textOf(cell)
-      .split("\n")
-      .map((line) => visible(line).replace(/[\\`*_[\]<>|&~$]/g, "\\$&"))
-      .join("<br>");
+  const escaped = (cell: Cell): string => textOf(cell).split("\n").map(asMarkdown).join("<br>");
   const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
   const rule = headings.map((heading) => (alignRight.includes(heading) ? "--:" : "---"));
   return [line(headings), line(rule), ...rows.map((row) => line(row.map(escaped)))].join("\n");

@@ -48,6 +48,7 @@ function describeExample(
   return {
     name: String(example.name ?? `example ${index + 1}`),
     input: typeof input === "string" ? { text: input } : { file: fileURLToPath(asUrl(input)!) },
+    isGuess: example.guess === true,
     answers: { 1: answerText(example.part1), 2: answerText(example.part2) },
     settings: settingsOf(puzzle, Object.fromEntries(own.map(([name, value]) => [name, String(value)])), overrides),
   };

@@ -13,14 +13,45 @@ export interface Loaded {
 }
 
 /** Finds and compiles a puzzle's code. Gives a function that runs it. */
-export async function preparePuzzle({ entries }: Code, loader: Loader): Promise<() => Promise<AnyPuzzle>> {
+export async function preparePuzzle(
+  { entries, member }: Code,
+  loader: Loader,
+  realm: SealedRealm | undefined,
+): Promise<() => Promise<AnyPuzzle>> {
   const run = await loader.prepare(entryFile(entries, loader.sources));
-  return async () => checked(defaultOf((await run()).exports));
+  if (!member) return async () => checked(defaultOf((await run()).exports));
+  if (member.adapter === undefined) return async () => fromParts((await run()).exports);
+
+  const runAdapter = await loader.prepare(entryFile([member.adapter], loader.sources, "adapter"));
+  return async () => {
+    const adapt = defaultOf((await runAdapter()).exports);
+    if (typeof adapt !== "function")
+      throw new Refusal("load", "its adapter's default export is no function", { file: member.adapter });
+    const date = { year: member.year, day: member.day };
+    return checked(await adapt((await run()).exports, realm?.tools.copy(date) ?? date), "what its adapter gives");
+  };
 }
 
-export function entryFile(entries: readonly string[], { resolver }: Sources): string {
+/** A collection's module is a puzzle, or has parts that take the text and nothing else. */
+function fromParts(exports: Record<string, unknown>): AnyPuzzle {
+  const own = defaultOf(exports);
+  if (isRecord(own) && own.parse && own.part1) return checked(own);
+  const parts = (!exports.part1 && isRecord(own) ? own : exports) as Record<
+    string,
+    ((text: string) => unknown) | undefined
+  >;
+  if (typeof parts.part1 !== "function")
+    throw new Refusal(
+      "load",
+      'it has no parts: export part1 and part2, or a puzzle as the default, or name an adapter in "gridmas.adapt"',
+    );
+  const part2 = typeof parts.part2 === "function" ? (text: string) => parts.part2!(text) : undefined;
+  return checked({ parse: (text: string) => text, part1: (text: string) => parts.part1!(text), part2 });
+}
+
+export function entryFile(entries: readonly string[], { resolver }: Sources, what = "main export"): string {
   const file = entries.map((entry) => resolver.file(entry).path).find(Boolean);
-  if (file === undefined) throw new Refusal("load", `its main export is missing: there is no ${entries[0]}`);
+  if (file === undefined) throw new Refusal("load", `its ${what} is missing: there is no ${entries[0]}`);
   return file;
 }
 
@@ -28,13 +59,13 @@ export function entryFile(entries: readonly string[], { resolver }: Sources): st
 const defaultOf = ({ default: own }: Record<string, unknown>): unknown =>
   isRecord(own) && own.__esModule ? own.default : own;
 
-function checked(puzzle: unknown): AnyPuzzle {
+function checked(puzzle: unknown, what = "its default export"): AnyPuzzle {
   if (!isRecord(puzzle))
-    throw new Refusal("load", "its default export is no puzzle: write `export default definePuzzle({ parse, part1 })`");
+    throw new Refusal("load", `${what} is no puzzle: write \`definePuzzle({ parse, part1 })\` there`);
   for (const name of ["parse", "part1", "part2", "visualize"]) {
     const isOptional = name === "part2" || name === "visualize";
     if (typeof puzzle[name] === "function" || (isOptional && puzzle[name] === undefined)) continue;
-    throw new Refusal("load", `its default export has no function "${name}"`);
+    throw new Refusal("load", `${what} has no function "${name}"`);
   }
   return puzzle as unknown as AnyPuzzle;
 }

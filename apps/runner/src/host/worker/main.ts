@@ -59,7 +59,7 @@ async function load(request: Request, realm: SealedRealm | undefined): Promise<L
   }
   const loader = new Loader(sources, realm);
   loader.onImport = reportUsage;
-  const run = await preparePuzzle(request.code, loader).finally(reportUsage);
+  const run = await preparePuzzle(request.code, loader, realm).finally(reportUsage);
   // Building core for the first time is not the day's doing.
   if (now() - began > PROGRESS_MS) signals.restartClock();
   if (request.inspect) waitForInspector(entryFile(request.code.entries, sources));

@@ -7,9 +7,12 @@ import { withoutToken } from "../../model/token.ts";
 export function linkCore(draftDir: string, finalDir: string, coreDir: string): void {
   const scope = join("node_modules", "@gridmas");
   mkdirSync(join(draftDir, scope), { recursive: true });
-  const target = process.platform === "win32" ? coreDir : relative(join(finalDir, scope), coreDir);
-  symlinkSync(target, join(draftDir, scope, "core"), "junction");
+  linkFolder(join(draftDir, scope, "core"), join(finalDir, scope), coreDir);
 }
+
+/** `from` is the folder that the link will lie in. */
+export const linkFolder = (link: string, from: string, to: string): void =>
+  symlinkSync(process.platform === "win32" ? to : relative(from, to), link, "junction");
 
 /** Lets pnpm take note of a new package, or its next script would go to the network first. False if it could not. */
 export function refreshPnpm(root: string): boolean {

@@ -1,113 +1,88 @@
-import writeAtomically from "write-file-atomic";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  rmdirSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { decodeText } from "@gridmas/core/host";
-import type { Day } from "../../model/day.ts";
+import { parseDay } from "../../model/day.ts";
 import { UsageError } from "../../model/failure.ts";
-import { ancestors, inputsFolder } from "../../model/paths.ts";
+import type { Package } from "../../model/plugin.ts";
 import type { Discovery } from "../discover.ts";
-import { findProject } from "../project.ts";
+import { readPackage } from "../manifest.ts";
+import { type Project, findProject } from "../project.ts";
+import { Changes } from "./changes.ts";
 import { linkCore } from "./link.ts";
 import { withImporter } from "./lockfile.ts";
-import { dayFiles } from "./template.ts";
+import { makeWorkspace, managerOf, noteInNpm } from "./manager.ts";
 
-export interface NewDay {
-  readonly day: Day;
-  readonly folder: string;
-  readonly title: string;
+export type Files = Record<string, string | Uint8Array>;
+
+/** What a new package's files depend on. */
+export interface Blueprint {
+  readonly name: string;
+  /** Whether core is a package of this workspace. Otherwise the package finds the one that the project installed. */
+  readonly hasOwnCore: boolean;
+  readonly hasBaseConfig: boolean;
 }
 
 export const packageDir = (root: string, folder: string): string => join(root, "packages", folder);
 
-const packageName = (folder: string): string => `@gridmas/${folder}`;
+const isOwn = ({ dir }: Package, { root, members }: Project): boolean =>
+  dir === root || (members?.includes(dir) ?? false);
 
 export function checkIsFree({ project, packages }: Discovery, folder: string): void {
   const dir = packageDir(project.root, folder);
-  const taken = existsSync(dir) ? dir : packages.find(({ name }) => name === packageName(folder))?.dir;
-  if (taken) throw new UsageError(`${taken} exists already; \`--name mine\` makes a second solution beside it`);
+  const taken = existsSync(dir)
+    ? dir
+    : packages.find((found) => found.name === `@gridmas/${folder}` && isOwn(found, project))?.dir;
+  if (taken)
+    throw new UsageError(
+      `${taken} exists already${parseDay(folder) ? "; `--name mine` makes a second solution beside it" : ""}`,
+    );
 }
 
-/** Makes a day's package and its folder under inputs/: all of it, or on any failure none of it. */
-export function scaffold({ project, packages }: Discovery, { day, folder, title }: NewDay): void {
+/** Makes a package under packages/, and notes it in the lockfiles. Tells whether an install still has to follow. */
+export function addPackage(
+  discovery: Discovery,
+  folder: string,
+  filesOf: (blueprint: Blueprint) => Files,
+  changes: Changes,
+): { name: string; needsInstall: boolean } {
+  const { project, packages } = discovery;
   const { root, members } = project;
   const dir = packageDir(root, folder);
-  const core = packages.find((found) => found.name === "@gridmas/core" && members?.includes(found.dir));
-  const changes = new Changes();
+  const core = packages.find((found) => found.name === "@gridmas/core" && isOwn(found, project));
+  // A shipped day may be installed under the usual name.
+  const name = packages.some((found) => found.name === `@gridmas/${folder}`) ? folder : `@gridmas/${folder}`;
+  const files = filesOf({
+    name,
+    hasOwnCore: core !== undefined,
+    hasBaseConfig: existsSync(join(root, "tsconfig.base.json")),
+  });
+
+  changes.makeFolder(dirname(dir));
+  // Written aside and then moved, so that not even a killed command leaves half a package.
+  const aside = mkdtempSync(join(dirname(dir), ".new-"));
   try {
-    changes.makeFolder(dirname(dir));
-    // Written aside and then moved, so that not even a killed command leaves half a package.
-    const aside = mkdtempSync(join(dirname(dir), ".new-"));
-    try {
-      const blueprint = {
-        name: packageName(folder),
-        day,
-        title,
-        hasOwnCore: core !== undefined,
-        hasBaseConfig: existsSync(join(root, "tsconfig.base.json")),
-      };
-      for (const [path, content] of Object.entries(dayFiles(blueprint))) {
-        mkdirSync(dirname(join(aside, folder, path)), { recursive: true });
-        writeFileSync(join(aside, folder, path), content);
-      }
-      if (core) linkCore(join(aside, folder), dir, core.dir);
-      renameSync(join(aside, folder), dir);
-      changes.onUndo(() => rmSync(dir, { recursive: true }));
-    } finally {
-      rmSync(aside, { recursive: true, force: true });
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(aside, folder, path)), { recursive: true });
+      writeFileSync(join(aside, folder, path), content);
     }
-
-    changes.makeFolder(inputsFolder(root, day));
-    if (!members) changes.edit(join(root, "package.json"), asWorkspace);
-    if (!findProject(root).members?.includes(dir))
-      throw new UsageError("add packages/* to the workspace's patterns first, or the day would not be found");
-    const coreLink = core && relative(dir, core.dir).split(sep).join("/");
-    const lockfile = join(root, "pnpm-lock.yaml");
-    if (members && existsSync(lockfile))
-      changes.edit(lockfile, (text) => withImporter(text!, `packages/${folder}`, coreLink));
-  } catch (error) {
-    changes.undo();
-    throw error;
-  }
-}
-
-function asWorkspace(manifest = '{ "private": true }'): string {
-  const indent = /^[ \t]+/m.exec(manifest)?.[0] ?? 2;
-  return `${JSON.stringify({ ...(JSON.parse(manifest) as object), workspaces: ["packages/*"] }, null, indent)}\n`;
-}
-
-/** Changes to files, which can be taken back. */
-class Changes {
-  private readonly undoSteps: (() => void)[] = [];
-
-  onUndo(step: () => void): void {
-    this.undoSteps.unshift(step);
+    if (core) linkCore(join(aside, folder), dir, core.dir);
+    renameSync(join(aside, folder), dir);
+    changes.onUndo(() => rmSync(dir, { recursive: true }));
+  } finally {
+    rmSync(aside, { recursive: true, force: true });
   }
 
-  makeFolder(dir: string): void {
-    for (const missing of ancestors(dir)
-      .filter((folder) => !existsSync(folder))
-      .toReversed()) {
-      mkdirSync(missing);
-      this.onUndo(() => rmdirSync(missing));
-    }
-  }
+  if (!members) makeWorkspace(root, changes);
+  if (!findProject(root).members?.includes(dir))
+    throw new UsageError("add packages/* to the workspace's patterns first, or the package would not be found");
+  noteInNpm(root, `packages/${folder}`, changes);
+  const coreLink = core && relative(dir, core.dir).split(sep).join("/");
+  const lockfile = join(root, "pnpm-lock.yaml");
+  if (existsSync(lockfile)) changes.edit(lockfile, (text) => withImporter(text!, `packages/${folder}`, coreLink));
 
-  edit(file: string, change: (text: string | undefined) => string): void {
-    const before = existsSync(file) ? readFileSync(file) : undefined;
-    writeAtomically.sync(file, change(before && decodeText(readFileSync(file))));
-    this.onUndo(() => (before ? writeAtomically.sync(file, before) : rmSync(file)));
-  }
-
-  undo(): void {
-    for (const step of this.undoSteps) step();
-  }
+  const { dependencies, devDependencies } = readPackage(dir).manifest;
+  const needs = Object.keys({ ...(dependencies as object), ...(devDependencies as object) });
+  return {
+    name,
+    needsInstall: needs.length > Number(core !== undefined) || !["npm", "pnpm"].includes(managerOf(root)),
+  };
 }

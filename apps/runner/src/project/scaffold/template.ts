@@ -1,36 +1,38 @@
-import { type Day, daysIn } from "../../model/day.ts";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { decodeText } from "@gridmas/core/host";
+import { type Day, isLastDay } from "../../model/day.ts";
+import { isInstalled } from "../../model/paths.ts";
+import { parsed } from "./changes.ts";
+import type { Blueprint, Files } from "./scaffold.ts";
 
-export interface Blueprint {
-  readonly name: string;
+export interface NewDay {
   readonly day: Day;
   readonly title: string;
-  /** Whether core is a package of this workspace. Otherwise the day finds the one that the project installed. */
-  readonly hasOwnCore: boolean;
-  readonly hasBaseConfig: boolean;
+  /** Taken from the puzzle's page. */
+  readonly guess?: { readonly input: string; readonly part1?: string; readonly part2?: string };
 }
 
-const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+export const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-const STANDALONE_CONFIG = `{
-  "compilerOptions": {
-    "target": "ES2023",
-    "module": "NodeNext",
-    "rewriteRelativeImportExtensions": true,
-    "strict": true,
-    "noUncheckedIndexedAccess": true,
-    "skipLibCheck": true,
-    "declaration": true,
-    "rootDir": "src",
-    "outDir": "dist"
-  },
-  "include": ["src"],
-  "exclude": ["src/**/*.test.ts"]
-}
-`;
+export const COMPILER_OPTIONS = {
+  target: "ES2023",
+  module: "NodeNext",
+  types: ["node"],
+  rewriteRelativeImportExtensions: true,
+  strict: true,
+  noUncheckedIndexedAccess: true,
+  skipLibCheck: true,
+  declaration: true,
+};
 
-/** A new day's files, by their path in its folder. The title goes into JSON alone, so it is never code. */
-export function dayFiles({ name, day, title, hasOwnCore, hasBaseConfig }: Blueprint): Record<string, string> {
-  const parts = day.day === daysIn(day.year) ? ["part1"] : ["part1", "part2"];
+export const packageConfig = (at: string): object => ({
+  compilerOptions: { ...COMPILER_OPTIONS, rootDir: `${at}src`, outDir: `${at}dist` },
+  include: [`${at}src`],
+  exclude: [`${at}src/**/*.test.ts`],
+});
+
+function packageFiles({ name, hasOwnCore, hasBaseConfig }: Blueprint, more: object): Files {
   return {
     "package.json": json({
       name,
@@ -45,28 +47,97 @@ export function dayFiles({ name, day, title, hasOwnCore, hasBaseConfig }: Bluepr
         test: "vitest run",
       },
       dependencies: hasOwnCore ? { "@gridmas/core": "workspace:^" } : undefined,
-      gridmas: { year: day.year, day: day.day, title },
+      ...more,
     }),
-    "tsconfig.json": hasBaseConfig ? '{ "extends": "../../tsconfig.base.json" }\n' : STANDALONE_CONFIG,
-    "examples/example.txt": "",
-    "src/index.ts": `import { definePuzzle, lines } from "@gridmas/core";
+    "tsconfig.json": hasBaseConfig ? '{ "extends": "../../tsconfig.base.json" }\n' : json(packageConfig("")),
+  };
+}
+
+export const libraryFiles = (blueprint: Blueprint): Files => ({
+  // Outside the checkout nothing builds it first, so the type checker and the tests take its source too.
+  ...packageFiles(blueprint, blueprint.hasOwnCore ? {} : { exports: "./src/index.ts" }),
+  "src/index.ts":
+    "/** Replace this with what your days share. */\nexport const double = (value: number): number => 2 * value;\n",
+  "src/index.test.ts": `import { expect, test } from "vitest";\nimport { double } from "./index.ts";\n\ntest("double", () => expect(double(2)).toBe(4));\n`,
+});
+
+/** Text from a page or a person goes into code only as a literal. */
+function literal(text: string | undefined): string {
+  if (text === undefined) return "undefined";
+  if (String(Number(text)) === text && Number.isSafeInteger(Number(text))) return text;
+  return quoted(text);
+}
+
+const quoted = (text: string): string =>
+  JSON.stringify(text).replace(
+    /[\u007f-\u009f\u2028\u2029`$]|(?<=\*)\//g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+function source({ day, guess }: NewDay, input: string): string {
+  const parts = isLastDay(day) ? (["part1"] as const) : (["part1", "part2"] as const);
+  const mark = guess
+    ? "      // Taken from the puzzle's page, and right about three times in four. Check it, and delete this line and the next.\n      guess: true,\n"
+    : "";
+  return `import { definePuzzle, lines } from "@gridmas/core";
 
 export default definePuzzle({
   parse: (text) => lines(text),
-${parts.map((part) => `  ${part}: (_input) => undefined,`).join("\n")}
-  examples: [
+${parts.map((part) => `  ${part}: (_input) => undefined,\n`).join("")}  examples: [
     {
       name: "example",
-      input: new URL("../examples/example.txt", import.meta.url),
-${parts.map((part) => `      ${part}: undefined,`).join("\n")}
-    },
+${mark}      input: ${input},
+${parts.map((part) => `      ${part}: ${literal(guess?.[part])},\n`).join("")}    },
   ],
 });
-`,
-    "src/index.test.ts": `import { testExamples } from "@gridmas/core/testing";
-import puzzle from "./index.ts";
+`;
+}
 
-testExamples(puzzle);
-`,
+/** A file of the person's own template, with its fields filled in. */
+function filled(file: string, { day, title, guess }: NewDay): string | Uint8Array {
+  const bytes = readFileSync(file);
+  const fields = {
+    ...day,
+    title: quoted(title),
+    example: quoted(guess?.input ?? ""),
+    part1: literal(guess?.part1),
+    part2: literal(guess?.part2),
+    guess: guess !== undefined,
   };
+  if (!bytes.includes("{{")) return bytes;
+  return decodeText(bytes).replace(
+    /\{\{(year|day|title|example|part1|part2|guess)\}\}/g,
+    (_, name: keyof typeof fields) => String(fields[name]),
+  );
+}
+
+/** A new day's files, by their path in its folder. Those in the project's templates/day/ take the place of ours. */
+export function dayFiles(blueprint: Blueprint, made: NewDay, root: string): Files {
+  const { day, title, guess } = made;
+  const dir = join(root, "templates", "day");
+  const paths = existsSync(dir) ? readdirSync(dir, { recursive: true, encoding: "utf8" }) : [];
+  const own = paths.filter((path) => !isInstalled(path) && statSync(join(dir, path)).isFile());
+  const { "package.json": manifest, ...theirs } = Object.fromEntries(
+    own.map((path) => [path.split(sep).join("/"), filled(join(dir, path), made)]),
+  );
+  const more = manifest === undefined ? {} : parsed(Buffer.from(manifest).toString(), join(dir, "package.json"));
+  return {
+    ...packageFiles(blueprint, { ...more, name: blueprint.name, gridmas: { ...day, title } }),
+    "examples/example.txt": "",
+    "src/index.ts": source(made, 'new URL("../examples/example.txt", import.meta.url)'),
+    "src/index.test.ts": `import { testExamples } from "@gridmas/core/testing";\nimport puzzle from "./index.ts";\n\ntestExamples(puzzle);\n`,
+    ...theirs,
+    ...(guess && { "examples/example.txt": `${guess.input}\n` }),
+  };
+}
+
+/** A new day of a collection: from the project's templates/day.js or its like, if there is one. */
+export function memberFile(made: NewDay, extension: string, root: string): string | Uint8Array {
+  const template = join(root, "templates", `day${extension}`);
+  if (existsSync(template)) return filled(template, made);
+  const text = source(made, quoted(made.guess?.input ?? ""));
+  if (extension !== ".cjs") return text;
+  return text
+    .replace(/^import (.*) from (.*);/, "const $1 = require($2);")
+    .replace("export default", "module.exports =");
 }

@@ -5,7 +5,7 @@ import type { Corners } from "../../geometry/boxes/box.ts";
 import { comparePoints } from "../../geometry/inspect.ts";
 import type { Vec } from "../../geometry/points/vector.ts";
 
-const LEAF = 64;
+const LEAF = 96;
 const LOPSIDED = 0.85;
 
 export class BoxTree<Item extends Corners> {

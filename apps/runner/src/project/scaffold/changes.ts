@@ -1,0 +1,76 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, rmdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { decodeText } from "@gridmas/core/host";
+import { UsageError, messageOf } from "../../model/failure.ts";
+import { ancestors } from "../../model/paths.ts";
+import { isRecord } from "../../model/values.ts";
+import writeAtomically from "write-file-atomic";
+
+/** Changes to files, which can be taken back. */
+export class Changes {
+  private readonly undoSteps: (() => void)[] = [];
+
+  /** Does all of the work, or on any failure none of it. */
+  static make<Result>(work: (changes: Changes) => Result): Result {
+    const changes = new Changes();
+    try {
+      return work(changes);
+    } catch (error) {
+      for (const step of changes.undoSteps) step();
+      throw error;
+    }
+  }
+
+  onUndo(step: () => void): void {
+    this.undoSteps.unshift(step);
+  }
+
+  makeFolder(dir: string): void {
+    for (const missing of ancestors(dir)
+      .filter((folder) => !existsSync(folder))
+      .toReversed()) {
+      mkdirSync(missing);
+      this.onUndo(() => rmdirSync(missing));
+    }
+  }
+
+  /** Tells whether it did, since a file that exists is left alone. */
+  add(file: string, content: string | Uint8Array): boolean {
+    if (existsSync(file)) return false;
+    this.makeFolder(dirname(file));
+    writeAtomically.sync(file, typeof content === "string" ? content : Buffer.from(content));
+    this.onUndo(() => rmSync(file));
+    return true;
+  }
+
+  edit(file: string, change: (text: string | undefined) => string): void {
+    const before = existsSync(file) ? readFileSync(file) : undefined;
+    const text = before && decodeText(before);
+    const changed = change(text);
+    if (changed === text) return;
+    writeAtomically.sync(file, changed);
+    this.onUndo(() => (before ? writeAtomically.sync(file, before) : rmSync(file)));
+  }
+
+  /** Keeps the file's indentation and line ends, and leaves it alone if its value stays the same. */
+  editJson<Value = Record<string, unknown>>(file: string, change: (value: Value) => void): void {
+    this.edit(file, (text = "{}") => {
+      const value = parsed(text, file) as Value;
+      const before = JSON.stringify(value);
+      change(value);
+      if (JSON.stringify(value) === before) return text;
+      const written = `${JSON.stringify(value, null, /^[ \t]+/m.exec(text)?.[0] ?? 2)}\n`;
+      return text.includes("\r\n") ? written.replaceAll("\n", "\r\n") : written;
+    });
+  }
+}
+
+export function parsed(text: string, file: string): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (isRecord(value)) return value;
+    throw new TypeError("it is no JSON object");
+  } catch (error) {
+    throw new UsageError(`cannot read ${file}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,107 @@
+import { existsSync, readFileSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { UsageError } from "../../model/failure.ts";
+import { RUNNER_DIR } from "../home.ts";
+import { Changes } from "./changes.ts";
+import { managerOf } from "./manager.ts";
+import { json, packageConfig } from "./template.ts";
+import { type Tarball, VENDOR, packSelf } from "./vendor.ts";
+
+const SCRIPTS = { start: "gridmas", test: "vitest run --passWithNoTests", typecheck: "tsc --noEmit" };
+/** The newest that run on Node 20. */
+const TOOLS = { "@types/node": "^20.19.0", typescript: "^7.1.0", vitest: "^4.1.0" };
+const IGNORED = ["node_modules/", "dist/", "/inputs/"];
+const LISTS = ["dependencies", "devDependencies"] as const;
+
+const PNPM_SETTINGS = `allowBuilds:
+  esbuild: true
+
+# Any day can import a library of this workspace, as it can under npm.
+publicHoistPattern:
+  - "@gridmas/*"
+`;
+
+const README = `# My puzzles
+
+Solutions on Gridmas, which this repository carries in \`${VENDOR}\`.
+
+\`\`\`sh
+npm install
+npm start -- new 2023/22       # make a day
+npm start -- 2023/22 --watch   # solve it on every save
+npm start                      # solve every day
+npm test
+npm run typecheck
+\`\`\`
+
+Inputs go in \`inputs/\`, which git ignores. \`npm start -- status --readme\` puts your stars on this page.
+`;
+
+type Manifest = Partial<Record<"scripts" | (typeof LISTS)[number], Record<string, string>>>;
+
+/** Makes a repository, or updates the Gridmas in one and adds what it lacks. Gives the paths that it wrote. */
+export function initRepository(root: string): { isNew: boolean; written: string[] } {
+  if (existsSync(root) && !statSync(root).isDirectory()) throw new UsageError(`${root} is no folder`);
+  if (existsSync(root) && RUNNER_DIR === join(realpathSync(root), "apps", "runner"))
+    throw new UsageError("this is the checkout of Gridmas itself; name a folder for your own repository");
+  const tarballs = packSelf();
+  const isNew = !existsSync(join(root, "package.json"));
+  const written: string[] = [];
+  Changes.make((changes) => {
+    const add = (path: string, content: string | Uint8Array): void =>
+      void (changes.add(join(root, path), content) && written.push(path));
+    const noting = (path: string, edit: (file: string) => void): void => {
+      const read = (): string => (existsSync(join(root, path)) ? readFileSync(join(root, path), "latin1") : "");
+      const before = read();
+      edit(join(root, path));
+      if (read() !== before && !written.includes(path)) written.push(path);
+    };
+    add("package.json", json({ name: "my-puzzles", private: true, type: "module", workspaces: ["packages/*"] }));
+    noting("package.json", (file) => changes.editJson<Manifest>(file, (manifest) => withGridmas(manifest, tarballs)));
+    for (const { file, bytes } of tarballs) add(file, bytes);
+    add(`${VENDOR}/.gitignore`, "# A clone installs from these, whatever else is ignored.\n!*.tgz\n");
+    noting(".gitignore", (file) => changes.edit(file, withIgnored));
+    if (!readdirSync(root).some((name) => /^readme(\.|$)/i.test(name))) add("README.md", README);
+    if (!existsSync(join(root, "tsconfig.json"))) {
+      add("tsconfig.base.json", json(packageConfig("${configDir}/")));
+      const compilerOptions = { noEmit: true, declaration: false, rootDir: "." };
+      add(
+        "tsconfig.json",
+        json({
+          extends: "./tsconfig.base.json",
+          compilerOptions,
+          files: [],
+          include: ["**/*.ts"],
+          exclude: ["**/node_modules", "**/dist", "templates"],
+        }),
+      );
+    }
+    if (isNew || managerOf(root) === "pnpm")
+      add("pnpm-workspace.yaml", `packages:\n  - packages/*\n\n${PNPM_SETTINGS}`);
+  });
+  const isOutdated = (name: string): boolean =>
+    /^(core|runner)-.*-[\da-f]{10}\.tgz$/.test(name) && !tarballs.some(({ file }) => basename(file) === name);
+  for (const name of readdirSync(join(root, VENDOR)).filter(isOutdated)) rmSync(join(root, VENDOR, name));
+  return { isNew, written };
+}
+
+function withGridmas(manifest: Manifest, tarballs: readonly Tarball[]): void {
+  manifest.scripts = { ...manifest.scripts };
+  // What `npm init` leaves is no script of theirs.
+  if (manifest.scripts.test?.includes("Error: no test specified")) delete manifest.scripts.test;
+  for (const [name, script] of Object.entries(SCRIPTS)) manifest.scripts[name] ??= script;
+  const listWith = (name: string): Record<string, string> | undefined =>
+    LISTS.map((list) => manifest[list]).find((list) => list?.[name]);
+  for (const { name, file } of tarballs) (listWith(name) ?? (manifest.dependencies ??= {}))[name] = `file:${file}`;
+  for (const [name, range] of Object.entries(TOOLS))
+    if (!listWith(name)) (manifest.devDependencies ??= {})[name] = range;
+}
+
+function withIgnored(text = ""): string {
+  const bare = (line: string): string => line.trim().replace(/^\/|\/$/g, "");
+  const present = text.split("\n").map(bare);
+  // A project that has its own list may well commit a dist/.
+  const missing = IGNORED.filter((line) => !present.includes(bare(line)) && (text === "" || line !== "dist/"));
+  const end = text.includes("\r\n") ? "\r\n" : "\n";
+  return missing.length === 0 ? text : text.replace(/[^\n]$/, `$&${end}`) + missing.map((line) => line + end).join("");
+}
