@@ -56,11 +56,15 @@ test("the fields of each JSON document", async () => {
     .day("2019-day06", "", { before: "const = 1;" })
     .write("packages/broken/package.json", "{");
   for (const day of [1, 2, 5]) project.write(`inputs/2019-day0${day}/input.txt`, "text");
+  const part = "<article><h2>--- Day 1: A ---</h2><pre>a</pre><code><em>1</em></code></article>";
+  project.write("inputs/2019-day01/puzzle.html", part.repeat(2));
   const commands = [
     ["run", "--save", "--timeout", "2"],
     ["run", "2019/1", "--input", "-"],
     ["bench", "2019/1"],
     ["list"],
+    ["status"],
+    ["read", "2019/1"],
   ];
   const fields = [];
   for (const args of commands) fields.push(...fieldsOf((await project.json(args, { stdin: "a" })).document, args[0]));
@@ -87,7 +91,9 @@ test("an inputs/ folder of format 1 opens whole, and is left as it is", async ()
 });
 
 test("every type in a public signature can be imported", () => {
-  const exported = ["index", "geometry/index", "host"].flatMap((entry) => exportsOf(join(CHECKOUT, `packages/core/dist/${entry}.d.ts`)));
+  const exported = ["index", "geometry/index", "host"].flatMap((entry) =>
+    exportsOf(join(CHECKOUT, `packages/core/dist/${entry}.d.ts`)),
+  );
   const names = new Set(column(exported, "name"));
   const hidden = column(withTheirParts(exported), "name").filter((name) => !names.has(name));
   // These only work out DefinedPuzzle.

@@ -1,4 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { column, expectRefusal } from "./harness/project.ts";
 import { FAILURES, LOGGED_OUT, TOKEN, clock, pageWith, withSite } from "./harness/site.ts";
 
@@ -75,6 +78,7 @@ describe("a failure stores nothing", () => {
     ...FAILURES,
     ["a locked day", [404, "Please don't ask for this before it unlocks!"], /not unlocked/],
     ["an expired token", [400, LOGGED_OUT], /AOC_SESSION has expired/],
+    ["a 403", [403, "Forbidden"], /proxy.*blocked.*token/],
     ["the logged-out reply as a 200", [200, LOGGED_OUT], /AOC_SESSION has expired/],
     ["a page in place of the input", [200, pageWith("Sign in to this network")], /web page/],
     ["an empty reply", [200, ""], /empty/],
@@ -88,13 +92,56 @@ describe("a failure stores nothing", () => {
     expect(result.stdout + result.stderr).not.toContain(TOKEN);
     expect([project.read(INPUT), project.has(`${INPUT}.1.bak`), site.requests.length]).toEqual(["mine", false, 1]);
   });
+});
 
-  test("a page that asks for a login", async () => {
-    const { project, site } = await hurried();
-    site.replies.page = site.usualReply("page", false);
-    expectRefusal(await project.run(FETCH), /AOC_SESSION has expired/);
-    expect(project.has("inputs")).toBe(false);
+test("an input is kept when its page fails, and only the page is asked for again", async () => {
+  const { project, site } = await hurried();
+  site.replies.page = site.usualReply("page", false);
+  expectRefusal(await project.run(FETCH), /AOC_SESSION has expired/);
+  Object.assign(site, { replies: {}, solved: ["6"] });
+  expect((await project.run(FETCH)).code).toBe(0);
+  expect(site.paths).toEqual(["GET /2019/day/1/input", "GET /2019/day/1", "GET /2019/day/1"]);
+  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "6" } });
+});
+
+test.each(["", LOGGED_OUT])("a stored %j is no input, and is fetched", async (text) => {
+  const { project } = await hurried();
+  await project.write(INPUT, text).run(FETCH);
+  expect(project.read(INPUT)).toBe("hello\n");
+});
+
+test("a proxy is used, unless NO_PROXY names the site", async () => {
+  const { project, site } = await hurried();
+  const { host, port } = new URL(project.env.GRIDMAS_SITE_URL);
+  const tunnels = [];
+  // Whatever is asked for, the tunnel leads to the stand-in.
+  const proxy = createServer().on("connect", ({ url }, socket) => {
+    tunnels.push(url);
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+    const onward = connect(Number(port), "127.0.0.1").on("error", () => {});
+    socket
+      .on("error", () => {})
+      .pipe(onward)
+      .pipe(socket);
   });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+  const address = `http://127.0.0.1:${proxy.address().port}`;
+
+  await project.run(["read", "2019/1"], { env: { HTTP_PROXY: address, NO_PROXY: "127.0.0.1" } });
+  expect([tunnels, site.requests.length]).toEqual([[], 1]);
+  await project.run(["read", "2019/2"], { env: { HTTP_PROXY: address } });
+  expect([tunnels.splice(0), site.requests.length]).toEqual([[host], 2]);
+  // The stand-in speaks no TLS, so this gets as far as the tunnel.
+  await project.run(["read", "2019/3"], { env: { HTTPS_PROXY: address, GRIDMAS_SITE_URL: `https://${host}` } });
+  expect(tunnels).toEqual([host]);
+});
+
+test("with no GRIDMAS_CONTACT, the project's repository is the contact, without its login", async () => {
+  const { project, site } = await hurried();
+  project.write("package.json", '{ "repository": { "url": "git+https://me:secret@example.com/mine.git" } }');
+  await project.run(["read", "2019/1"], { env: { GRIDMAS_CONTACT: "" } });
+  expect(site.requests[0].headers["user-agent"]).toContain("(https://example.com/mine.git)");
 });
 
 describe("the token", () => {
@@ -110,6 +157,16 @@ describe("the token", () => {
       expect((await runWith(`session=${TOKEN}\r\n`)).code).toBe(0);
     },
   );
+
+  test.each([
+    ["AOCD_CONFIG_DIR", "token", `${TOKEN} # my account`],
+    ["AOCD_DIR", "token", TOKEN],
+    ["XDG_CONFIG_HOME", "adventofcode.session", TOKEN],
+  ])("comes from the folder in %s", async (variable, name, text) => {
+    const { project } = await hurried();
+    const env = { AOC_SESSION: "", [variable]: project.write(`elsewhere/${name}`, text).path("elsewhere") };
+    expect((await project.run(["read", "2019/1"], { env })).code).toBe(0);
+  });
 
   test("a stale variable that hides a file says so", async () => {
     const { project } = await hurried();

@@ -61,3 +61,39 @@ test("a plain project becomes a workspace", async () => {
   expect(project.read("package.json")).toBe('{\n\t"name": "mine",\n\t"workspaces": [\n\t\t"packages/*"\n\t]\n}\n');
   expect(column((await project.json()).rows, "puzzle")).toEqual(["2023/22", "2023/22"]);
 });
+
+test("npm's lockfile gets the new day, and under another manager it says what to run", async () => {
+  const project = new Project().write("package-lock.json", '{ "packages": { "": {} } }');
+  expect((await project.run(["new", "2023/22"])).stdout).not.toContain("install");
+  expect(JSON.parse(project.read("package-lock.json")).packages).toMatchObject({
+    "node_modules/@gridmas/2023-day22": { resolved: "packages/2023-day22", link: true },
+    "packages/2023-day22": { name: "@gridmas/2023-day22" },
+  });
+  expect((await new Project().write("yarn.lock", "").run(["new", "2023/22"])).stdout).toContain("`yarn install`");
+});
+
+test("the project's own template takes the place of ours", async () => {
+  const source = "export default { parse: String, part1: () => {{title}} + {{day}} };";
+  const project = new Project().write("templates/day/src/index.ts", source).write("templates/day/notes.md", "{{year}}");
+  await project.run(["new", "2023/22", "--title", '"$&`']);
+  expect(project.read("packages/2023-day22/notes.md")).toBe("2023");
+  expect((await project.json(["--input", "-"], { stdin: "a" })).rows).toMatchObject([{ answer: '"$&`22' }]);
+});
+
+test("a day may have the date of a shipped one, which then steps back", async () => {
+  const shipped = { name: "@gridmas/2020-day17", exports: "./index.js", gridmas: { year: 2020, day: 17 } };
+  const project = new Project({
+    "package.json": '{ "dependencies": { "@gridmas/2020-day17": "*" } }',
+    "node_modules/@gridmas/2020-day17/package.json": JSON.stringify(shipped),
+  });
+  expect((await project.run(["new", "2020/17"])).code).toBe(0);
+  expect(column((await project.json(["2020/17"])).rows, "package")).toEqual(["2020-day17", "2020-day17"]);
+});
+
+test("a library is no day, and a day imports it at once", async () => {
+  const project = new Project();
+  await project.run(["new", "--library", "intcode"]);
+  project.day("2019-day02", "part1: () => double(4)", { before: 'import { double } from "@gridmas/intcode";' });
+  expect((await project.json()).rows).toMatchObject([{ answer: "8" }]);
+  expectRefusal(await project.run(["new", "--library", "core"]), /another name/);
+});

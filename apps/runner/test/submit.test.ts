@@ -157,3 +157,32 @@ test("two commands at once spend one guess", async () => {
   expect(column(await Promise.all([project.run(SUBMIT), project.run(SUBMIT)]), "code")).toEqual([1, 1]);
   expect(site.requests).toHaveLength(1);
 });
+
+describe("--answer", () => {
+  const typed = (answer, day = "2019/1") => ["submit", day, "--yes", "--answer", answer];
+
+  test("needs no package, and meets the same checks", async () => {
+    const { project, site } = await withSite();
+    expectRefusal(await project.run(typed("ABC")), /no input.*gridmas fetch 2019\/1/);
+    project.write(`inputs/${DAY}/input.txt`, "hello");
+    site.replies.answer = verdict(`${WRONG}; your answer is too high.`);
+    expect((await project.run(typed("50"))).code).toBe(1);
+    for (const answer of ["50", "60", ""]) expectRefusal(await project.run(typed(answer)), /nothing was sent/, 1);
+    site.replies = {};
+    for (const answer of [" 40 ", "ABC"]) expect((await project.run(typed(answer))).code).toBe(0);
+    expect(column(site.requests, "body")).toEqual(["level=1&answer=50", "level=1&answer=40", "level=2&answer=ABC"]);
+  });
+
+  test("a year's last star is claimed, and a claim that came too early can be made again", async () => {
+    const { project, site } = await withSite();
+    await project.write("inputs/2025-day12/input.txt", "hello").run(typed("7", "2025/12"));
+    expectRefusal(await project.run(typed("8", "2025/12")), /no part 2 to answer/);
+    const claim = ["submit", "2025/12", "--part", "2", "--yes"];
+    site.replies.answer = verdict("You don't seem to be solving the right level.");
+    expect((await project.run(claim)).code).toBe(2);
+    site.replies.answer = verdict("Congratulations! You have finished every puzzle.");
+    expect(await project.run(claim)).toMatchObject({ code: 0, stdout: expect.stringContaining("last star is yours") });
+    expect(site.requests.at(-1).body).toBe("level=2&answer=0");
+    expect((await project.json(["status"])).document.days).toEqual([{ puzzle: "2025/12", stars: 2 }]);
+  });
+});

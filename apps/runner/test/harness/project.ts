@@ -86,7 +86,8 @@ export class Project {
     const running = { child, stdout: "", stderr: "" };
     child.stdout.setEncoding("utf8").on("data", (text) => (running.stdout += text));
     child.stderr.setEncoding("utf8").on("data", (text) => (running.stderr += text));
-    child.stdin.on("error", () => {}).end(stdin);
+    child.stdin.on("error", () => {});
+    if (stdin !== null) child.stdin.end(stdin);
     const ended = once(child, "close").then(([code]) => ({ code, stdout: running.stdout, stderr: running.stderr }));
     onTestFinished(async () => {
       child.kill();

@@ -32,6 +32,8 @@ class Site {
   title = "Trial &amp; Error";
   input = "hello\n";
   solved = [];
+  /** The inside of each part's article. Part 2 is shown once part 1 is solved. */
+  parts = ["<p>Count <code>7</code> things.</p>"];
   /** For `input`, `page` or `answer`, in place of the usual: `[status, body, headers]`, or what to do with the response. */
   replies = {};
 
@@ -42,7 +44,11 @@ class Site {
   usualReply(kind, isLoggedIn) {
     if (kind === "input") return isLoggedIn ? [200, this.input] : [400, LOGGED_OUT];
     if (kind === "answer") return isLoggedIn ? verdict("That's the right answer!") : [302, "", { location: "/login" }];
-    const heading = `<article><h2>--- Day 1: ${this.title} ---</h2><p>Count <code>7</code> things.</p></article>`;
+    const headings = [`<h2>--- Day 1: ${this.title} ---</h2>`, '<h2 id="part2">--- Part Two ---</h2>'];
+    const heading = this.parts
+      .slice(0, this.solved.length + 1)
+      .map((part, index) => `<article class="day-desc">${headings[index]}${part}</article>`)
+      .join("");
     const answers = this.solved.map((answer) => `<p>Your puzzle answer was <code>${String(answer)}</code>.</p>`);
     return [200, isLoggedIn ? pageWith(heading + answers.join("")) : pageWith(heading, "<a>[Log In]</a>")];
   }

@@ -1,0 +1,97 @@
+import { describe, expect, test } from "vitest";
+import { Project, expectRefusal } from "./harness/project.ts";
+import { clock, verdict, withSite } from "./harness/site.ts";
+import { hasTerminal, inTerminal } from "./harness/terminal.ts";
+
+const SOURCE = "packages/2025-day03/src/index.ts";
+const PARTS = [
+  "<p>Weigh the parcels. For example:</p><pre><code>2\n3\n</code></pre><p>They weigh <code><em>5</em></code>.</p>",
+  "<p>Now multiply them, which gives <code>2 * 3 = <em>6</em></code>.</p>",
+];
+
+describe.skipIf(!hasTerminal)("in a terminal", () => {
+  test("a whole day, from the unlock to the second star, makes no needless request", async () => {
+    const { project, site } = await withSite();
+    Object.assign(site, { title: "Parcels", input: "10\n20\n", parts: PARTS });
+    site.replies.answer = (response) => {
+      const answer = new URLSearchParams(site.requests.at(-1).body).get("answer");
+      const isRight = answer === ["30", "200"][site.solved.length];
+      if (isRight) site.solved.push(answer);
+      const wrong = "That's not the right answer. Please wait one minute before trying again.";
+      response.end(verdict(isRight ? "That's the right answer!" : wrong)[1]);
+    };
+
+    const making = inTerminal(project, ["new", "today", "--fetch", "--wait"], {
+      env: clock("2025-12-03T04:59:52Z", 4),
+    });
+    await making.after("", /unlocks in \ds[^]*Made packages\/2025-day03 for 2025\/3, Parcels[^]*a guess from the page/);
+    expect(await making.end()).toBe(0);
+
+    project.write("skip", "0");
+    const env = { ...clock("2025-12-03T05:01:00Z", 2), CLOCK_SKIP: project.path("skip") };
+    const watcher = inTerminal(project, ["today", "--watch"], { env });
+    await watcher.after("", /r run again · e examples only · 1 2 one part · d read · s submit · q quit/);
+    await watcher.after("d", /Weigh the parcels[^]*q quit/);
+
+    const made = project.read(SOURCE);
+    const solving = (first, second = "undefined") => {
+      const part = (code) => `(rows) => ${String(code)}`;
+      const text = made.replace("(_input) => undefined", part(first)).replace("(_input) => undefined", part(second));
+      return () => project.write(SOURCE, text);
+    };
+    await watcher.after(solving("rows.length"), /expected 5.*guess[^]*q quit/);
+    await watcher.after("s", /guess[^]*Send 2 for 2025\/3 part 1\?/);
+    await watcher.after("y", /wrong answer. Wait 1m[^]*q quit/);
+    project.write("skip", "61");
+    await watcher.after("s", /nothing was sent: 2 was refused before[^]*q quit/);
+
+    await watcher.after(solving("+rows[0] + +rows[1]"), / 30 [^]*q quit/);
+    await watcher.after("s", /Send 30 for 2025\/3 part 1\?/);
+    await watcher.after("y", /right answer[^]*Now multiply them[^]*same example gives 6[^]*part 2 only/);
+
+    await watcher.after(solving("+rows[0] + +rows[1]", "rows[0] * rows[1]"), / 6 [^]* 200 [^]*q quit/);
+    const edited = project.read(SOURCE);
+    await watcher.after("s", /Send 200 for 2025\/3 part 2\?/);
+    await watcher.after("y", /right answer[^]*2 correct[^]*q quit/);
+    expect(await watcher.end("q")).toBe(0);
+
+    expect(site.paths).toEqual([
+      "GET /2025/day/3/input",
+      "GET /2025/day/3",
+      "POST /2025/day/3/answer",
+      "POST /2025/day/3/answer",
+      "GET /2025/day/3",
+      "POST /2025/day/3/answer",
+    ]);
+    expect(project.read(SOURCE)).toBe(edited);
+    expect((await project.json(["status"])).document.days).toEqual([{ puzzle: "2025/3", stars: 2 }]);
+  });
+
+  test("keys narrow what the watcher runs, and Ctrl-C ends it even at a question", async () => {
+    const { project, site } = await withSite();
+    project.day("2019-day01", 'part1: (text) => "one-" + text, part2: (text) => "two-" + text');
+    const watcher = inTerminal(project.write("inputs/2019-day01/input.txt", "real"), ["--watch"]);
+    await watcher.after("", /two-real[^]*q quit/);
+    expect(await watcher.after("e", /Now: examples only\.\n.*quit/)).not.toContain("real");
+    expect(await watcher.after("2", /two-abc[^]*part 2 only\.\n.*quit/)).not.toContain("one-");
+    await watcher.after("r", /two-abc[^]*quit/);
+    await watcher.after("s", /Send two-real .*\?/);
+    expect([await watcher.end("\u0003"), site.requests]).toEqual([130, []]);
+  });
+
+  test("Ctrl-C ends a countdown, and nothing is made", async () => {
+    const { project, site } = await withSite(clock("2025-12-03T01:00:00Z"));
+    const waiting = inTerminal(project, ["new", "today", "--wait"]);
+    await waiting.after("", /2025\/3 unlocks in/);
+    expect([await waiting.end("\u0003"), site.requests, project.has("packages")]).toEqual([130, [], false]);
+  });
+});
+
+test("today is the day that unlocked in the last 24 hours, and otherwise it says when the next one does", async () => {
+  const project = new Project().day("2025-day02", "part1: () => 2").day("2025-day03", "part1: () => 3");
+  const at = (time) => ({ env: clock(time) });
+  expect((await project.json(["today"], at("2025-12-03T04:59:00Z"))).rows).toMatchObject([{ answer: "2" }]);
+  expect((await project.json(["today"], at("2025-12-03T05:00:00Z"))).rows).toMatchObject([{ answer: "3" }]);
+  expectRefusal(await project.run(["today"], at("2025-12-13T05:00:00Z")), /2026\/1 unlocks in 35\dd.*2026-12-01/);
+  expectRefusal(await project.run(["new", "today", "--wait"], at("2025-11-30T16:00:00Z")), /2025\/1 unlocks in 1[23]h/);
+});

@@ -1,0 +1,37 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { CHECKOUT, Project, expectRefusal } from "./harness/project.ts";
+
+test("a new repository carries Gridmas by relative paths, and has no day", async () => {
+  const project = new Project({});
+  await project.run(["init", "mine"]);
+  const { scripts, dependencies } = JSON.parse(project.read("mine/package.json"));
+  expect(Object.keys(scripts)).toEqual(["start", "test", "typecheck"]);
+  expect(Object.keys(dependencies)).toEqual(["@gridmas/core", "@gridmas/runner"]);
+  for (const path of Object.values(dependencies)) expect(project.has(path.replace("file:", "mine/"))).toBe(true);
+  expect(project.read("mine/.gitignore")).toContain("/inputs/");
+  expect((await project.run(["init", "mine"])).stdout).toContain("up to date");
+});
+
+test("in an existing project it updates Gridmas, adds what is missing and keeps the rest", async () => {
+  const old = "vendor/gridmas/core-0.0.1-0123456789.tgz";
+  const devDependencies = { "@gridmas/core": `file:${old}`, typescript: "5" };
+  const theirs = { "README.md": "mine", "tsconfig.json": "{}", "vendor/gridmas/notes.txt": "mine" };
+  const manifest = JSON.stringify({ scripts: { test: "jest" }, devDependencies });
+  const project = new Project({ ...theirs, [old]: "", ".gitignore": "node_modules", "package.json": manifest });
+  await project.run(["init", "."]);
+  for (const [path, text] of Object.entries(theirs)) expect(project.read(path)).toBe(text);
+  expect([project.read(".gitignore"), project.has(old)]).toEqual(["node_modules\n/inputs/\n", false]);
+  expect(JSON.parse(project.read("package.json"))).toMatchObject({
+    scripts: { test: "jest", start: "gridmas" },
+    devDependencies: { typescript: "5", "@gridmas/core": expect.not.stringContaining(old) },
+  });
+});
+
+test("a damaged package.json, a file and the checkout itself are left alone", async () => {
+  const project = new Project({ "package.json": "{" });
+  expectRefusal(await project.run(["init", "."]), /cannot read .*package\.json/);
+  expectRefusal(await project.run(["init", "package.json"]), /is no folder/);
+  expectRefusal(await project.run(["init", CHECKOUT]), /checkout/);
+  expect(readdirSync(project.root)).toEqual(["package.json"]);
+});
