@@ -7,7 +7,7 @@ import { build } from "esbuild";
 
 /** The libraries that every run needs go into those files too. The others stay dependencies. */
 const BUILT_IN =
-  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|string-width|wrap-ansi|tinyglobby|resolve\.exports|oxc-transform)$)/;
+  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|ansis|string-width|wrap-ansi|tinyglobby|resolve\.exports|oxc-transform)$)/;
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const shared = {

@@ -1,10 +1,11 @@
-import { definePuzzle, integerParam, oneOf, parseLines, repeat, separated } from "@gridmas/core";
+import { asHexes, definePuzzle, integerParam, oneOf, parseLines, repeat, separated, trace } from "@gridmas/core";
 import { HEX_ROWS, PointSet, type Vec2, add, hexNeighbours, stepLife } from "@gridmas/core/geometry";
 
 const step = oneOf("e", "se", "sw", "w", "nw", "ne").map((name) => HEX_ROWS[name]);
 const walk = separated(step, "").map((steps) => steps.reduce(add));
 
 function nextDay(black: PointSet<Vec2>) {
+  trace(asHexes(black));
   return stepLife(black, "B2/S12", hexNeighbours);
 }
 

@@ -25,12 +25,11 @@ describe.each(names)("%s", async (name) => {
   });
 });
 
-test("the maze's scene has its walls, and a route from start to end", () => {
+test("the maze's picture has its cells, and a route from start to end", () => {
   const context = createContext(maze);
   const { tracks } = recordScene(maze.visualize(maze.parse("S.#\n#.E", context), context));
-  const [walls, route] = tracks.map((track) => shapesAt(track, 2, 0));
-  expect(walls.boxes.map(({ min }) => min.join())).toEqual(["2,0", "0,1"]);
-  expect([...new Set(route.paths[0].map(String))]).toEqual(["0,0", "1,0", "1,1", "2,1"]);
+  expect(tracks[0].values.join("")).toBe("S.##.E");
+  expect([...new Set(shapesAt(tracks[1], 2, 0).paths.flat().map(String))]).toEqual(["0,0", "1,0", "1,1", "2,1"]);
 });
 
 test("docs/recipes.md shows the recipes as they are; `vitest run --update` rewrites it", async () => {

@@ -1,4 +1,4 @@
-import { definePuzzle, parseLines, point, separated } from "@gridmas/core";
+import { definePuzzle, parseLines, point, separated, trace } from "@gridmas/core";
 import { PointSet, type Vec2, add, bounds, polyline } from "@gridmas/core/geometry";
 
 const FALLS = [
@@ -20,6 +20,7 @@ function pour(walls: PointSet<Vec2>, hasFloor: boolean) {
     else {
       sand.add(grain);
       way.pop();
+      trace({ walls, sand });
     }
   }
   return sand.size;

@@ -1,4 +1,4 @@
-import { count, definePuzzle, parseGrid, untilStable } from "@gridmas/core";
+import { count, definePuzzle, parseGrid, trace, untilStable } from "@gridmas/core";
 import {
   ALL_DIRECTIONS,
   type Grid,
@@ -11,7 +11,10 @@ import {
 function taken(start: Grid<string>, crowd: number, inSight: Neighbourhood<Vec2>) {
   const choose = (seat: string, around: string[]) =>
     seat === "." ? seat : count(around, "#") < (seat === "#" ? crowd : 1) ? "#" : "L";
-  return untilStable(start, (room) => stepGrid(room, choose, inSight)).count("#");
+  return untilStable(start, (room) => {
+    trace(room);
+    return stepGrid(room, choose, inSight);
+  }).count("#");
 }
 
 /** An empty seat fills when no taken one is in sight, and a taken one empties in a crowd. How many stay taken? */

@@ -17,10 +17,6 @@ export default definePuzzle({
   parse: (text) => parseGrid(text, "#.SE"),
   part1: (maze) => routes(maze).distance,
   part2: (maze) => new PointSet(tiles(routes(maze).statesOnPaths())).size,
-  visualize(maze) {
-    const walls = { style: "wall", cells: maze.findAll("#") };
-    const route = { style: "route", path: tiles(routes(maze).path()) };
-    return { styles: { wall: {}, route: {} }, frames: [{ caption: "A cheapest route", layers: [walls, route] }] };
-  },
+  visualize: (maze) => ({ maze, route: tiles(routes(maze).path()) }),
   examples: [{ name: "two ways", input: "...\nS#E\n...", part1: 3004, part2: 8 }],
 });

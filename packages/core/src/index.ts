@@ -29,7 +29,10 @@ export {
 } from "./puzzle/params.ts";
 export { type DefinedPuzzle, type PartResult, type Puzzle, type PuzzleStep, definePuzzle } from "./puzzle/puzzle.ts";
 
-export type { Frame, Layer, Scene, SceneBox, Style } from "./scene/scene.ts";
+export { type Drawable, type HexPicture, type Picture, asHexes } from "./scene/picture.ts";
+export type { Visual } from "./scene/record.ts";
+export type { Frame, HexLayout, Layer, Scene, SceneBox, Style } from "./scene/scene.ts";
+export { trace } from "./scene/trace.ts";
 
 // What the readers give, so that a day's declarations can name it from this entry alone.
 export type { Box } from "./geometry/boxes/box.ts";

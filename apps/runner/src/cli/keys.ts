@@ -3,23 +3,38 @@ import { isTerminal } from "./report/status-line.ts";
 
 export const hasKeys = (): boolean => process.stdin.isTTY && isTerminal(process.stdout);
 
+/** What else changes while the keys are taken. Ctrl-Z leaves, and `fg` enters again. */
+interface Screen {
+  onEnter(): void;
+  onLeave(): void;
+}
+
 /** Passes on each key's name as it is pressed. Gives a function that leaves the terminal as it was found. */
-export function listenForKeys(onKey: (name: string) => void): () => void {
+export function listenForKeys(onKey: (name: string) => void, screen?: Screen): () => void {
   const { stdin } = process;
-  const takeOver = (): void => void stdin.setRawMode(true);
+  const enter = (): void => {
+    stdin.setRawMode(true);
+    screen?.onEnter();
+  };
+  const leave = (): void => {
+    screen?.onLeave();
+    stdin.setRawMode(false);
+  };
   const hear = (text: string | undefined, { name, ctrl }: Key): void => {
     // The terminal no longer turns these into signals itself.
-    if (ctrl && name === "z") stdin.setRawMode(false);
-    if (ctrl && (name === "c" || name === "z"))
-      process.kill(name === "z" ? 0 : process.pid, name === "z" ? "SIGTSTP" : "SIGINT");
-    else onKey(ctrl ? (name === "d" ? "q" : "") : (name ?? text ?? ""));
+    if (ctrl && name === "c") process.kill(process.pid, "SIGINT");
+    else if (ctrl && name === "z") {
+      leave();
+      process.kill(0, "SIGTSTP");
+    } else onKey(ctrl ? (name === "d" ? "q" : "") : (name ?? text ?? ""));
   };
   emitKeypressEvents(stdin);
-  takeOver();
+  enter();
   stdin.on("keypress", hear).resume();
-  process.on("SIGCONT", takeOver);
+  process.on("SIGCONT", enter);
   return () => {
-    process.off("SIGCONT", takeOver);
-    stdin.off("keypress", hear).setRawMode(false).pause();
+    process.off("SIGCONT", enter);
+    leave();
+    stdin.off("keypress", hear).pause();
   };
 }

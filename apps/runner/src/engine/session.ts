@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { availableParallelism, homedir } from "node:os";
 import { join } from "node:path";
+import type { FrameChanges } from "@gridmas/core/host";
 import { entriesOf } from "../host/modules/entry.ts";
 import { Pool, type PoolOptions } from "../host/pool.ts";
 import type { Code, Request, Surroundings, Tasks } from "../host/protocol.ts";
@@ -76,11 +77,12 @@ export class Session {
     task: Name,
     request: Tasks[Name]["request"],
     label = labelOf(plugin),
+    onFrame?: (changes: FrameChanges) => void,
   ): Promise<Outcome<Tasks[Name]["result"]>> {
     if (plugin.problem) return { failure: { kind: "manifest", message: plugin.problem } };
     if (!this.codes.has(plugin)) this.codes.set(plugin, codeOfPlugin(plugin));
     const whole = { task, code: this.codes.get(plugin)!, ...request } as Request<Name>;
-    const outcome = await this.pool.call(whole, label, this.selected.indexOf(plugin));
+    const outcome = await this.pool.call(whole, label, this.selected.indexOf(plugin), onFrame);
     if ("failure" in outcome && outcome.failure.kind === "usage")
       throw new UsageError(`${label}: ${outcome.failure.message}`);
     return outcome;

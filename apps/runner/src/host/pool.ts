@@ -1,3 +1,4 @@
+import type { FrameChanges } from "@gridmas/core/host";
 import type { Outcome } from "../model/failure.ts";
 import { Child } from "./child.ts";
 import { Guard } from "./guard.ts";
@@ -72,6 +73,7 @@ export class Pool {
     task: Request<Name>,
     label: string,
     rank: number,
+    onFrame?: (changes: FrameChanges) => void,
   ): Promise<Outcome<Tasks[Name]["result"]>> {
     const { observer, timeout, onUsage } = this.options;
     const inspector = task.task === "solve" ? this.options.inspector : undefined;
@@ -89,6 +91,7 @@ export class Pool {
         beforeEnd: inspector && (() => inspector.detach()),
         onReply(reply) {
           if (reply.type === "progress") activity?.progress(reply.fraction);
+          else if (reply.type === "frame") onFrame?.(reply.changes);
           else if (reply.type === "used") onUsage?.(reply.usage);
           else if (reply.type === "listening") inspector?.attach(reply);
           else if (reply.type === "map") inspector?.noteSourceMap?.(reply.url, reply.map);

@@ -1,5 +1,5 @@
 // The messages between the runner and the processes that plugins run in.
-import type { Recording } from "@gridmas/core/host";
+import type { FrameChanges, Recording } from "@gridmas/core/host";
 import type { Day } from "../model/day.ts";
 import type { Outcome } from "../model/failure.ts";
 import type { Description, ParamTexts, Part, Solution } from "../model/puzzle.ts";
@@ -14,6 +14,11 @@ export interface Tasks {
   solve: { request: OnInput & { readonly part: Part }; result: Solution };
   bench: Tasks["solve"];
   record: { request: OnInput & { readonly frame: number | undefined }; result: Recording };
+  /** Its frames come as replies. It ends early once it has given the one `frame` that was asked for. */
+  trace: {
+    request: Tasks["record"]["request"] & { readonly part: Part };
+    result: { readonly framesSeen: number; readonly solution?: Solution };
+  };
 }
 
 /** Where a puzzle's code is. */
@@ -66,6 +71,7 @@ export type Reply =
   /** The clock starts again, since loading is over or another repetition begins. */
   | { readonly type: "started" }
   | { readonly type: "progress"; readonly fraction: number }
+  | { readonly type: "frame"; readonly changes: FrameChanges }
   | { readonly type: "used"; readonly usage: Usage }
   | ({ readonly type: "listening" } & Listening)
   /** A script's source map, for a profile. */

@@ -1,3 +1,4 @@
+import type { Visual } from "../scene/record.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { AnswerValue } from "./answer.ts";
 import type { Context } from "./context.ts";
@@ -10,6 +11,7 @@ export interface Puzzle<
   Answer extends AnswerValue = AnswerValue,
   Params = NoParams,
   Answer2 extends AnswerValue = Answer,
+  Drawn extends Visual = Scene,
 > {
   /** Runs afresh for each part, so a part may change what it is given. */
   parse(text: string, context: Context<Params>): Input;
@@ -19,7 +21,7 @@ export interface Puzzle<
   params?: ParamSpecs<Params>;
   examples?: readonly Example<Params>[];
   /** What `gridmas show` draws. */
-  visualize?(input: Input, context: Context<Params>): Scene;
+  visualize?(input: Input, context: Context<Params>): Drawn;
 }
 
 /** A puzzle as a host sees it, knowing none of its types. */
@@ -38,13 +40,13 @@ type Member<Name extends string, Result, Method> = [Absent] extends [Result]
   : { [K in Name]: Method };
 
 /** What `definePuzzle` returns: a `Puzzle` that knows which members it has and what each returns. */
-export type DefinedPuzzle<Input, Params, Result1, Result2, Picture> = {
+export type DefinedPuzzle<Input, Params, Result1, Result2, Drawn> = {
   parse: PuzzleStep<string, Params, Input>;
   part1: PuzzleStep<Input, Params, Settled<Result1>>;
   params?: ParamSpecs<Params>;
   examples?: readonly Example<Params>[];
 } & Member<"part2", Result2, PuzzleStep<Input, Params, Settled<Result2>>> &
-  Member<"visualize", Picture, PuzzleStep<Input, Params, Scene>>;
+  Member<"visualize", Drawn, PuzzleStep<Input, Params, [Drawn] extends [Scene] ? Scene : Visual>>;
 
 /** Returns the puzzle as it is, with every type inferred. Write `parse` above the parts. */
 export function definePuzzle<
@@ -52,14 +54,14 @@ export function definePuzzle<
   Result1 extends PartResult,
   Params = NoParams,
   Result2 extends PartResult | Absent = Absent,
-  Picture extends Scene | Absent = Absent,
+  Drawn extends Visual | Absent = Absent,
 >(puzzle: {
   params?: ParamSpecs<Params>;
   parse: PuzzleStep<string, NoInfer<Params>, Input>;
   part1: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Result1>;
   part2?: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Result2>;
   examples?: readonly Example<NoInfer<Params>>[];
-  visualize?: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Picture>;
-}): NoInfer<DefinedPuzzle<Input, Params, Result1, Result2, Picture>> {
-  return puzzle as DefinedPuzzle<Input, Params, Result1, Result2, Picture>;
+  visualize?: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Drawn>;
+}): NoInfer<DefinedPuzzle<Input, Params, Result1, Result2, Drawn>> {
+  return puzzle as DefinedPuzzle<Input, Params, Result1, Result2, Drawn>;
 }

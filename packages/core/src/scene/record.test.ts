@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { recordScene, shapesAt } from "../host.ts";
+import { Box, BoxSet, Grid, PointMap, PointSet } from "../geometry/index.ts";
+import { colorsOf, recordScene, shapesAt } from "../host.ts";
+import { asHexes, parseGrid } from "../index.ts";
 
 const sceneOf = (frames, style = {}) => ({ styles: { a: style }, frames });
 const frameOf = (shapes) => ({ caption: "", layers: [{ style: "a", ...shapes }] });
@@ -40,9 +42,9 @@ test("one frame is taken from an endless scene", () => {
 });
 
 test.each([
-  [sceneOf(endless(() => frameOf({ cells: [] }))), /limit of 5000 frames; narrow it/],
-  [sceneOf([frameOf({ cells: endless((x) => [x, 0]) })]), /limit of 300000 different shapes/],
-  [sceneOf([frameOf({ path: endless(() => [0, 0]) })]), /limit of 300000/],
+  [sceneOf(endless(() => frameOf({ cells: [] }))), /limit of 1000000 frames; narrow it/],
+  [sceneOf([frameOf({ cells: endless((x) => [x, 0]) })]), /limit of 1100000 shapes/],
+  [sceneOf([frameOf({ path: endless(() => [0, 0]) })]), /limit of 1100000/],
   [
     sceneOf([
       frameOf({
@@ -58,6 +60,135 @@ test.each([
   [sceneOf([], { color: "red;}" }), /color/],
   [sceneOf([], { glyph: "\u001b" }), /glyph/],
   [undefined, /`styles` and `frames`/],
+  [{ walls: ["#.", ".#"] }, /cannot draw "walls": a picture is/],
+  [{ grid: parseGrid("#"), at: [0, 0, 0] }, /mixed dimensions/],
+  [[[0.5, 0]], /not a whole number/],
 ])("a scene that is too large or malformed is refused: %#", (scene, message) =>
   expect(() => recordScene(scene)).toThrow(message),
 );
+
+/** All that a frame shows, as sorted texts. */
+function shownAt({ tracks }, frame) {
+  const texts = tracks.flatMap((track) => {
+    const cells = Array.from({ length: track.cells.length / 4 }, (_, i) => [
+      ...track.cells.slice(4 * i, 4 * i + 4),
+      track.values?.[i],
+    ]);
+    const present = cells.filter(([first, past]) => first <= frame && frame < past);
+    const steps = shapesAt(track, 2, frame).paths.map((path) => path.join(">"));
+    return [
+      ...present.map(([, , x, y, value]) => [[x, y].join(), value].filter((part) => part !== undefined).join("=")),
+      ...steps,
+    ];
+  });
+  return texts.toSorted();
+}
+
+test("every picture comes back as it stood, whatever came before it", () => {
+  const point = fc.tuple(fc.nat(2), fc.nat(1));
+  const pairs = (entries) => Array.from(entries, ([at, value]) => [at.join(), value].join("="));
+  const kinds = [
+    fc.array(point).map((points) => [new PointSet(points), points.map(String)]),
+    fc.array(point).map((points) => {
+      const steps = points.slice(1).map((to, i) => [points[i], to]);
+      const isWalk = steps.every(([from, to]) => Math.abs(from[0] - to[0]) < 2) && new Set(points.map(String)).size > 1;
+      return [points, isWalk ? steps.map((step) => step.join(">")) : points.map(String)];
+    }),
+    fc
+      .array(fc.tuple(point, fc.constantFrom("a", 10)))
+      .map((entries) => [new PointMap(entries), pairs(new PointMap(entries))]),
+    fc.tuple(fc.integer({ min: 1, max: 2 }), fc.array(fc.nat(1), { minLength: 4 })).map(([width, cells]) => {
+      const grid = Grid.create(width, 2, ([x, y]) => cells[x + 2 * y]);
+      return [grid, pairs(grid)];
+    }),
+  ];
+  const series = fc.oneof(...kinds.map((kind) => fc.array(kind, { minLength: 1 })));
+  fc.assert(
+    fc.property(series, (frames) => {
+      const recording = recordScene(frames.map(([layer]) => ({ layer })));
+      frames.forEach(([, expected], frame) =>
+        expect(shownAt(recording, frame)).toEqual([...new Set(expected)].toSorted()),
+      );
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("a picture that changes in place, even inside a cell, is read at each frame", () => {
+  function* changing() {
+    const grid = Grid.create(1, 1, () => ({ n: 1 }));
+    yield grid;
+    grid.at([0, 0]).n++;
+    yield grid;
+  }
+  const recording = recordScene(changing());
+  expect([shownAt(recording, 0), shownAt(recording, 1)]).toEqual([["0,0={n: 1}"], ["0,0={n: 2}"]]);
+});
+
+test("one name may hold a set in one frame and a map in the next", () => {
+  const [set, map] = [new PointSet([[0, 0]]), new PointMap([[[1, 1], "a"]])];
+  const recording = recordScene([{ it: set }, { it: map }, { it: set }]);
+  expect([0, 1, 2].map((frame) => shownAt(recording, frame))).toEqual([["0,0=#"], ["1,1=a"], ["0,0=#"]]);
+});
+
+test.each([
+  ["a grid", parseGrid("ab"), 1],
+  ["an iterator of points", new Box([0, 0], [2, 2]).points(), 1],
+  ["a set of boxes", new BoxSet([new Box([0, 0], [2, 2])]), 1],
+  ["an empty set", new PointSet(), 1],
+  [
+    "a map to points",
+    new PointMap([
+      [
+        [0, 0],
+        [1, 1],
+      ],
+      [
+        [1, 1],
+        [2, 2],
+      ],
+    ]),
+    1,
+  ],
+  ["hexes", asHexes([[0, 0]]), 1],
+  ["two grids", [parseGrid("a"), parseGrid("b")], 2],
+  [
+    "two lists",
+    [
+      [
+        [0, 0],
+        [5, 5],
+      ],
+      [],
+    ],
+    2,
+  ],
+])("what has %s has the right number of frames", (_, visual, frames) =>
+  expect(recordScene(visual).frames).toHaveLength(frames),
+);
+
+test("grids lie under the rest, numbers get a scale, and no two looks are the same", () => {
+  const { tracks } = recordScene({ route: [[0, 0]], maze: parseGrid("#oS19") });
+  expect(tracks).toMatchObject([
+    { name: "maze", scale: { min: 1, max: 9 } },
+    { name: "route", glyph: "*" },
+  ]);
+  expect(new Set([...["#", "o", "S", 1, 9].map(colorsOf(tracks[0])), tracks[1].color]).size).toBe(6);
+
+  const styles = Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`style ${i}`, {}]));
+  const many = recordScene({ styles, frames: [] }).tracks;
+  for (const look of ["color", "glyph"]) expect(new Set(many.map((track) => track[look])).size).toBe(30);
+});
+
+test.each([
+  [50_002, 1, /50000 frames/],
+  [402, 1000, /300000 shapes/],
+])("%i frames of %i moving cells are thinned, and the last is kept", (count, size, limit) => {
+  const cellsAt = (x) => Array.from({ length: size }, (_, y) => [x, 2 * y]);
+  const recording = recordScene(Array.from({ length: count }, (_, x) => ({ dots: cellsAt(x) })));
+  expect(recording).toMatchObject({ framesSeen: count, thinned: { every: 2, limit: expect.stringMatching(limit) } });
+  const last = recording.frames.length - 1;
+  expect([0, 1, last - 1, last].map((index) => recording.frames[index].number)).toEqual([0, 2, count - 2, count - 1]);
+  for (const index of [0, 1, last - 1, last])
+    expect(shownAt(recording, index)).toEqual(cellsAt(recording.frames[index].number).map(String).toSorted());
+});

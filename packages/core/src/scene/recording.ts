@@ -1,5 +1,5 @@
 import type { Vec } from "../geometry/points/vector.ts";
-import type { SceneBox, Style } from "./scene.ts";
+import type { HexLayout, SceneBox, Style } from "./scene.ts";
 
 /** A scene after it has been played, as JSON. A shape that lasts for many frames is stored once. */
 export interface Recording {
@@ -9,6 +9,11 @@ export interface Recording {
   readonly frames: readonly RecordedFrame[];
   /** How many of the scene's frames were passed, recorded or not. */
   readonly framesSeen: number;
+  readonly hexes?: HexLayout;
+  /** It was made of pictures, and not of a `Scene` with styles of its own. */
+  readonly isOfPictures?: boolean;
+  /** Past a limit, only one frame in `every` is kept, and the last. */
+  readonly thinned?: { readonly every: number; readonly limit: string };
 }
 
 /** A frame's words. Its shapes are in the tracks. */
@@ -28,6 +33,12 @@ export interface Track extends Required<Style> {
   readonly boxes: number[];
   /** For each path: first, past, and its points. */
   readonly paths: number[][];
+  /** What each cell holds, for a grid or a map. */
+  readonly values?: (number | string)[];
+  /** The range of the values that are numbers, and colours that are spread evenly over it. */
+  readonly scale?: { readonly min: number; readonly max: number; readonly colors: readonly string[] };
+  /** The colour of each value that is a text. */
+  readonly key?: readonly (readonly [value: string, color: string])[];
 }
 
 /** One style's shapes in one frame. A cell is a box of size 1. */

@@ -8,7 +8,12 @@ export interface Scene {
   readonly frames: Iterable<Frame>;
   /** Named regions worth a closer look, beside the whole. */
   readonly views?: Readonly<Record<string, SceneBox>>;
+  /** For a flat scene whose points are axial hexes. */
+  readonly hexes?: HexLayout;
 }
+
+/** Hexes lie in rows, with a corner at the top, or in columns, with a side at the top. */
+export type HexLayout = "rows" | "columns";
 
 /** How a layer looks. Its name is its label in the legend. */
 export interface Style {

@@ -86,6 +86,13 @@ function waitForInspector(file: string): void {
 async function perform(request: Request): Promise<unknown> {
   const [key, held] = [JSON.stringify(request.code), unused];
   unused = undefined;
+  if (request.task === "trace")
+    return (await import("./trace.ts")).traceFrames(
+      () => loadAfresh(request),
+      request,
+      signals,
+      (value) => finishForGood({ value }),
+    );
   const loaded = request.task === "solve" && held?.key === key ? held.loaded : await loadAfresh(request);
   if (request.task === "describe") return describe((unused = { key, loaded }).loaded.puzzle, request.params);
   if (request.task === "solve") return solve(loaded, request, signals);
@@ -108,6 +115,14 @@ function finish(outcome: Outcome<unknown>): void {
   send({ type: "finished", outcome, next: isSpent ? (unused ? "same day" : "none") : isRoomy() ? "any" : "none" });
 }
 
+/** Waits to be killed, so that none of the day's code runs again. */
+function finishForGood(outcome: Outcome<unknown>): never {
+  [isSpent, unused] = [true, undefined];
+  finish(outcome);
+  receive();
+  process.exit(1);
+}
+
 async function serve(): Promise<void> {
   send({ type: "ready" });
   while ((current = receive())) {
@@ -127,12 +142,9 @@ async function serve(): Promise<void> {
   process.exit();
 }
 
-process.on("uncaughtException", (error) => {
-  isSpent = true;
-  if (current) finish({ failure: failureOf(error, current) });
-  receive();
-  process.exit(1);
-});
+process.on("uncaughtException", (error) =>
+  current ? finishForGood({ failure: failureOf(error, current) }) : process.exit(1),
+);
 
 // A part that never settles runs into its time limit.
 setInterval(() => {}, 2 ** 30);

@@ -37,7 +37,11 @@ export async function start(
   return { input, context, parseMs: now() - began };
 }
 
-export async function solve(loaded: Loaded, request: Request<"solve" | "bench">, signals: Signals): Promise<Solution> {
+export async function solve(
+  loaded: Loaded,
+  request: Request<"solve" | "bench" | "trace">,
+  signals: Signals,
+): Promise<Solution> {
   const { input, context, parseMs } = await start(loaded, request, signals);
   const began = now();
   const answer = await loaded.puzzle[`part${request.part}`]!(input, context);

@@ -1,0 +1,145 @@
+import { checkRange } from "../geometry/boxes/interval.ts";
+import { checkDimensions, checkWhole } from "../geometry/points/vector.ts";
+import { isBox, isGrid, isIterable, isObject } from "./drawable.ts";
+import { nthColor, nthGlyph } from "./palette.ts";
+import type { HexPicture, Picture } from "./picture.ts";
+import type { RecordedFrame, Track } from "./recording.ts";
+import type { FrameChanges } from "./reel.ts";
+import { type Note, checkShapes } from "./rows.ts";
+import type { Frame, HexLayout, Scene, Style } from "./scene.ts";
+import { Sheet } from "./sheet.ts";
+
+const MAX_LAYERS = 1000;
+
+/** Reads each frame as it stands, and tells how it differs from the one before. A `Reel` keeps what it tells. */
+export class Recorder {
+  private readonly tell: (changes: FrameChanges) => void;
+  private readonly sheets = new Map<string, Sheet>();
+  private readonly tracks: Track[] = [];
+  /** The shapes that are there, with their numbers and how many times each was given. */
+  private readonly present = new Map<string, { readonly id: number; times: number }>();
+  private shapes = 0;
+  private dimensions: number | undefined;
+  private hexes: HexLayout | undefined;
+  /** What has not been told yet. */
+  private whole: FrameChanges["whole"];
+
+  constructor(tell: (changes: FrameChanges) => void) {
+    this.tell = tell;
+  }
+
+  /** Takes all of a scene but its frames. */
+  openScene({ styles, views = {}, hexes }: Scene): void {
+    for (const [name, style] of Object.entries(styles)) this.addTrack(name, style);
+    const named = Object.entries(views).map(([name, { min, max }]) => {
+      this.checkPoint(min.length);
+      checkDimensions(max, min.length);
+      min.forEach((low, axis) => checkRange(low, max[axis]!));
+      return { name, min: [...min], max: [...max] };
+    });
+    this.setLayout(hexes);
+    this.tell({ whole: { ...this.whole, views: named }, came: [], went: [] });
+  }
+
+  /** Takes a frame of the scene that was opened. */
+  addFrame(frame: Frame, number: number): void {
+    for (const layer of frame.layers) {
+      const sheet = this.sheets.get(layer.style);
+      const styles = (): string => [...this.sheets.keys()].join(", ") || "none";
+      if (!sheet) throw new TypeError(`a layer has the style "${layer.style}", and the scene has ${styles()}`);
+      sheet.addLayer(layer);
+    }
+    const figures = Object.entries(frame.figures ?? {}).map(([name, value]) => [name, String(value)] as const);
+    this.endFrame({ number, caption: String(frame.caption ?? `Frame ${number}`), figures });
+  }
+
+  /** Takes a picture as a frame. */
+  addPicture(picture: Picture, number: number, caption: string | number = `Frame ${number}`): void {
+    if (isHexes(picture)) {
+      this.setLayout(picture.hexes);
+      return this.addPicture(picture.picture, number, caption);
+    }
+    const isNamed = isObject(picture) && !isIterable(picture) && !isBox(picture);
+    const ownName = isGrid(picture) ? "grid" : isIterable(picture) && "get" in picture ? "map" : "shapes";
+    for (const [name, drawable] of isNamed ? Object.entries(picture) : [[ownName, picture] as const]) {
+      if (!this.sheets.has(name)) {
+        if (this.sheets.size >= MAX_LAYERS) throw new RangeError(`pictures have at most ${MAX_LAYERS} names`);
+        this.addTrack(name, {});
+        this.whole = { ...this.whole, isOfPictures: true };
+      }
+      this.sheets.get(name)!.addDrawable(drawable, isNamed ? JSON.stringify(name) : "this");
+    }
+    this.endFrame({ number, caption: String(caption), figures: [] });
+  }
+
+  private endFrame(frame: RecordedFrame): void {
+    const { present } = this;
+    const [came, leaving]: [FrameChanges["came"], string[]] = [[], []];
+    let track = 0;
+    const keyOf = (...[kind, numbers, value]: Parameters<Note>): string => `${track}${kind}${numbers.join()} ${value}`;
+    const onCame: Note = (kind, numbers, value) => {
+      const key = keyOf(kind, numbers, value);
+      const known = present.get(key);
+      if (known) return void known.times++;
+      if (!this.checkShape(kind, numbers)) return;
+      present.set(key, { id: this.shapes++, times: 1 });
+      came.push(value === undefined ? [track, kind, numbers] : [track, kind, numbers, value]);
+    };
+    for (const sheet of this.sheets.values()) {
+      for (const dimensions of sheet.dimensions) if (dimensions > 0) this.checkPoint(dimensions);
+      sheet.turn((kind, numbers, value) => leaving.push(keyOf(kind, numbers, value)), onCame);
+      track++;
+    }
+    // Only now, so that a shape that went and came again stays the one that it was.
+    const went: number[] = [];
+    for (const key of leaving) {
+      const known = present.get(key);
+      if (known && --known.times === 0 && present.delete(key)) went.push(known.id);
+    }
+    checkShapes(present.size);
+    this.tell({ whole: this.whole, frame, came, went });
+    this.whole = undefined;
+  }
+
+  /** Tells whether there is anything to see of it. */
+  private checkShape(kind: string, numbers: readonly number[]): boolean {
+    numbers.forEach(checkWhole);
+    if (kind !== "boxes") return true;
+    const sides = numbers
+      .slice(0, this.dimensions)
+      .map((low, axis) => [low, numbers[this.dimensions! + axis]!] as const);
+    for (const [low, high] of sides) checkRange(low, high);
+    return sides.every(([low, high]) => low < high);
+  }
+
+  private checkPoint(dimensions: number): void {
+    if (dimensions === this.dimensions) return;
+    if (dimensions < 2) throw new RangeError("a point of a scene has two or more coordinates");
+    if (this.dimensions)
+      throw new RangeError(`mixed dimensions: the points have ${this.dimensions} and ${dimensions} coordinates`);
+    this.dimensions = dimensions;
+    this.whole = { ...this.whole, dimensions };
+  }
+
+  private setLayout(hexes: HexLayout | undefined): void {
+    if (hexes === undefined || hexes === this.hexes) return;
+    if (!["rows", "columns"].includes(hexes)) throw new TypeError('hexes lie in "rows" or in "columns"');
+    this.checkPoint(2);
+    this.hexes = hexes;
+    this.whole = { ...this.whole, hexes };
+  }
+
+  private addTrack(name: string, style: Style): void {
+    const index = this.tracks.length;
+    const { glyph = nthGlyph(index), color = nthColor(index), opacity = 1, outline = false } = style;
+    if (!/^[^\p{C}]$/u.test(glyph))
+      throw new TypeError(`the glyph of the style "${name}" must be one visible character`);
+    if (!/^#[\da-f]{6}$/i.test(color)) throw new TypeError(`the color of the style "${name}" must be like #56b4e9`);
+    if (!(opacity >= 0 && opacity <= 1)) throw new RangeError(`the opacity of the style "${name}" must be from 0 to 1`);
+    this.tracks.push({ name, glyph, color, opacity, outline, cells: [], boxes: [], paths: [] });
+    this.sheets.set(name, new Sheet());
+    this.whole = { ...this.whole, tracks: this.tracks };
+  }
+}
+
+const isHexes = (picture: unknown): picture is HexPicture => isObject(picture) && typeof picture.hexes === "string";
