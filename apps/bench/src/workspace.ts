@@ -57,6 +57,14 @@ export class Workspace {
     return this;
   }
 
+  /** The same days as files of one collection, from the one with index `first` on. */
+  addCollection(first: number, count: number): this {
+    this.write("package.json", JSON.stringify({ name: "all", type: "module", gridmas: { days: "{year}/{day}.ts" } }));
+    for (let index = first; index < first + count; index++)
+      this.write(`${2015 + Math.floor(index / 25)}/${1 + (index % 25)}.ts`, trivialSource(index));
+    return this;
+  }
+
   remove(): void {
     rmSync(this.root, { recursive: true, force: true });
   }

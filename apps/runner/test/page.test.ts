@@ -1,49 +1,14 @@
-import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { browserPath, launchBrowser } from "../../../scripts/browser.js";
+import { describe, expect, test } from "vitest";
+import { hasBrowser, patchOf, pictureOf, useBrowser } from "./harness/page.ts";
 import { Project, shipped } from "./harness/project.ts";
 
-if (!browserPath) console.warn("The page's tests are skipped: there is no Chromium on the PATH or in GRIDMAS_BROWSER.");
+const REACTOR = [...shipped("2021/22"), "--example", "generated"];
 
-describe.skipIf(!browserPath)("the page, in Chromium", () => {
-  let browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
+const drawing = (scene) =>
+  new Project().day("2019-day01", `part1: () => 1, visualize: () => (${JSON.stringify(scene)})`);
 
-  /** Opens what `show` writes. The test fails if the page logs an error or makes a request. */
-  async function open(args, { project = new Project(), prepare, ...options } = {}) {
-    expect((await project.run(["show", ...args, "--html", "my page.html"])).code).toBe(0);
-    const url = pathToFileURL(project.path("my page.html")).href;
-    const page = await browser.newPage({ viewport: { width: 800, height: 500 }, offline: true, ...options });
-    const trouble = [];
-    page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-    page.on("pageerror", (error) => trouble.push(error.message));
-    page.on("request", (request) => request.url() !== url && trouble.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(trouble).toEqual([]);
-    });
-    if (prepare) await page.addInitScript(prepare);
-    await page.goto(url);
-    return page;
-  }
-
-  /** The canvas: the share of it that is drawn on, the shares in warm and cool colours, and a checksum. */
-  const pictureOf = (page) =>
-    page.evaluate(async () => {
-      for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
-      const copy = new OffscreenCanvas(200, 200).getContext("2d");
-      copy.drawImage(document.getElementById("stage"), 0, 0, 200, 200);
-      const { data } = copy.getImageData(0, 0, 200, 200);
-      const picture = { drawn: 0, warm: 0, cool: 0, checksum: 0 };
-      for (let at = 0; at < data.length; at += 4) {
-        if (data[at + 3] < 255) continue;
-        picture.drawn += 4 / data.length;
-        picture[data[at] > data[at + 2] ? "warm" : "cool"] += 4 / data.length;
-        picture.checksum = (picture.checksum * 31 + at + data[at]) % 1e9;
-      }
-      return picture;
-    });
+describe.skipIf(!hasBrowser)("the page's controls", () => {
+  const { open } = useBrowser();
 
   test("stepping, scrubbing and playing change the picture and the figures", async () => {
     const page = await open(shipped("2020/17"));
@@ -83,20 +48,118 @@ describe.skipIf(!browserPath)("the page, in Chromium", () => {
     await page.getByLabel("lava").uncheck();
     await page.getByLabel("trapped air").uncheck();
     expect((await pictureOf(page)).drawn).toBe(0);
+    expect(await page.textContent("#empty:visible")).toMatch(/layers.*empty/);
   });
 
-  test("the reactor has a view of its centre", async () => {
-    const page = await open([...shipped("2021/22"), "--example", "generated", "--frame", "19"]);
+  test("the reactor has a view of its centre, which keeps the cut, and counts its steps one way", async () => {
+    const page = await open([...REACTOR, "--frame", "19"]);
+    expect([await page.textContent("#caption"), await page.textContent("#position")]).toEqual([
+      expect.stringContaining("step 19 "),
+      "19 / 19",
+    ]);
+    await page.getByLabel("Cut").selectOption("across z");
+    await page.getByLabel("z up to").fill("7");
     await page.getByLabel("View").selectOption("centre");
+    expect([await page.getByLabel("Cut").inputValue(), await page.getByLabel("z up to").inputValue()]).toEqual([
+      "across z",
+      "7",
+    ]);
+    await page.getByLabel("Cut").selectOption("none");
     expect((await pictureOf(page)).warm).toBeGreaterThan(0.05);
     expect(await page.locator("#figures dd").allTextContents()).toEqual(["576057", "576057"]);
   });
 
-  test("a fourth axis is a choice of slice", async () => {
+  test("a fourth axis is a choice of slice, and an empty one says so", async () => {
     const page = await open([...shipped("2020/17"), "--param", "dimensions=4"]);
     const middle = await pictureOf(page);
     await page.getByLabel("Slice w").fill("4");
     expect((await pictureOf(page)).checksum).not.toBe(middle.checksum);
+    expect(await page.isVisible("#empty")).toBe(false);
+    await page.keyboard.press("Home");
+    expect(await page.textContent("#empty:visible")).toBe("This slice is empty.");
+  });
+
+  test("after Back, the controls and the picture are as they were left", async () => {
+    const page = await open([...shipped("2020/17")]);
+    await page.getByLabel("Frame", { exact: true }).fill("2");
+    await page.getByLabel("Cut").selectOption("across x");
+    await page.mouse.move(200, 250);
+    await page.mouse.wheel(0, 300);
+    await page.mouse.move(0, 0);
+    const left = await pictureOf(page);
+    await page.getByLabel("active").uncheck();
+    await page.goto("about:blank");
+    await page.goBack();
+    expect([await page.getByLabel("active").isChecked(), (await pictureOf(page)).drawn]).toEqual([false, 0]);
+    expect([await page.inputValue("#frame"), await page.textContent("#figures dd")]).toEqual(["2", "21"]);
+    await page.getByLabel("active").check();
+    expect(await pictureOf(page)).toEqual(left);
+  });
+
+  test("a scene that outgrows an early fit can still be seen whole", async () => {
+    const near = { style: "near", cells: [[0, 0, 0]] };
+    const far = { style: "far", boxes: [{ min: [-900, -1100, -700], max: [-700, -900, -500] }] };
+    const styles = { near: { outline: true }, far: { color: "#ff0000" } };
+    const project = drawing({
+      styles,
+      frames: [
+        { caption: "", layers: [near] },
+        { caption: "", layers: [near, far] },
+      ],
+    });
+    const page = await open(["2019/1"], { project });
+    const whole = await patchOf(page, "#ff0000");
+    for (const movesCamera of [false, true]) {
+      await page.keyboard.press("Home");
+      await page.click("#fit");
+      await page.mouse.move(200, 250);
+      if (movesCamera) await page.mouse.wheel(0, 100);
+      await page.keyboard.press("End");
+      expect((await patchOf(page, "#ff0000")).pixels).toBeGreaterThanOrEqual(Math.max(whole.pixels, 100));
+    }
+  });
+
+  test("Fit leaves hidden layers out", async () => {
+    const layers = [
+      { style: "small", cells: [[0, 0]] },
+      { style: "distant", cells: [[90, 90]] },
+    ];
+    const project = drawing({
+      styles: { small: { color: "#ff0000" }, distant: {} },
+      frames: [{ caption: "", layers }],
+    });
+    const page = await open(["2019/1"], { project });
+    await page.getByLabel("distant").uncheck();
+    await page.click("#fit");
+    expect((await patchOf(page, "#ff0000")).width).toBeGreaterThan(100);
+  });
+
+  test("after a click on a control the keys are still the page's, and after Tab they are the control's", async () => {
+    const page = await open(shipped("2020/17"));
+    await page.getByLabel("Cut").selectOption("across x");
+    await page.getByLabel("x up to").click();
+    const cut = await page.getByLabel("x up to").inputValue();
+    await page.keyboard.press("ArrowLeft");
+    expect([await page.textContent("#position"), await page.getByLabel("x up to").inputValue()]).toEqual([
+      "5 / 6",
+      cut,
+    ]);
+    await page.keyboard.press("Home");
+    await page.getByLabel("active").click();
+    await page.keyboard.press("Space");
+    expect([await page.textContent("#play"), await page.getByLabel("active").isChecked()]).toEqual(["Pause", false]);
+    await page.keyboard.press("Home");
+    await page.getByLabel("Cut").focus();
+    await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Space");
+    expect([await page.textContent("#play"), await page.getByLabel("active").isChecked()]).toEqual(["Play", true]);
+  });
+
+  test("on a phone the picture has half the screen, and no control is squeezed", async () => {
+    const page = await open(shipped("2020/17"), { viewport: { width: 360, height: 640 } });
+    expect((await page.locator("#stage").boundingBox()).height).toBeGreaterThan(320);
+    expect(await page.locator("aside").evaluate((aside) => aside.scrollHeight - aside.clientHeight)).toBe(0);
+    expect((await page.locator("#frame").boundingBox()).width).toBeGreaterThan(80);
   });
 
   test("a flat scene fits a phone, and a person's text stays text", async () => {

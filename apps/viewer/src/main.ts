@@ -1,81 +1,28 @@
-import type { Recording } from "@gridmas/core/host";
+import { type Choice, Chooser } from "./choice.ts";
 import { byId } from "./dom.ts";
-import { menu, regionControls, showCaption, showLegend } from "./panel.ts";
-import { startPlayback } from "./playback.ts";
-import { type Choice, type Region, boundsOf, intersect, sightsOf } from "./sight.ts";
-import { Stage } from "./stage.ts";
+import { keptInTab, openPage } from "./page.ts";
+import { showLegend } from "./panel/legend.ts";
+import { showPlaces } from "./panel/places.ts";
+import { startPlayback } from "./panel/playback.ts";
+import { showSettings } from "./panel/settings.ts";
+import { wholeOf } from "./sight.ts";
+import { Director } from "./stage/director.ts";
 
-/** What the runner writes into the page. */
-interface Page {
-  readonly title: string;
-  readonly subtitle: string;
-  readonly recording: Recording;
-}
+const { subtitle, recording } = openPage();
+const kept = keptInTab(`${subtitle} ${recording.dimensions}`, (): { choice: Choice; pose: unknown } => ({
+  choice: chooser.choice,
+  pose: director.pose,
+}));
+const chooser: Chooser = new Chooser(recording, wholeOf(recording), kept?.choice);
+const director: Director = new Director(chooser, kept?.pose);
 
-const { title, subtitle, recording } = JSON.parse(byId("scene").textContent) as Page;
-document.title = byId("title").textContent = title;
-byId("subtitle").textContent = subtitle;
+showLegend(chooser);
+showSettings(chooser);
+showPlaces(chooser, (cell) => director.goTo(cell));
+startPlayback(chooser);
+byId("fit").addEventListener("click", () => director.fitToFrame());
 byId("hint").textContent =
-  `Drag to ${recording.dimensions === 2 ? "pan" : "orbit"}, scroll or pinch to zoom.` +
+  `Point at a cell to read it, or tap it to keep it marked. Drag to ${recording.dimensions === 2 ? "pan" : "orbit"}, scroll or pinch to zoom.` +
   (recording.frames.length > 1
     ? " Space plays; arrows, Page Up, Page Down, Home and End move through the frames."
     : "");
-
-const stage = Stage.open(byId("stage"), recording);
-byId("stage").hidden = !stage;
-byId("no-webgl").hidden = Boolean(stage);
-
-const views = [{ name: "whole", ...boundsOf(recording) }, ...recording.views];
-const choice: Choice = { frame: 0, hidden: new Set(), region: views[0]! };
-
-let isUpdateDue = false;
-/** However many things change at once, the meshes are made once. */
-function update(): void {
-  if (isUpdateDue) return;
-  isUpdateDue = true;
-  queueMicrotask(() => {
-    isUpdateDue = false;
-    stage?.show(sightsOf(recording, choice));
-  });
-}
-
-const viewMenu =
-  views.length > 1
-    ? [
-        menu(
-          "View",
-          views.map(({ name }) => name),
-          (index) => lookAt(views[index]!),
-        ),
-      ]
-    : [];
-
-function lookAt(view: Region): void {
-  stage?.focus(view);
-  while (byId("settings").children.length > viewMenu.length) byId("settings").lastChild!.remove();
-  byId("settings").append(
-    ...regionControls(view, (region) => {
-      choice.region = region;
-      update();
-    }),
-  );
-}
-
-byId("settings").append(...viewMenu);
-lookAt(views[0]!);
-byId("fit").addEventListener("click", () => {
-  stage?.focus(intersect(boundsOf(recording, choice.frame), choice.region) ?? choice.region);
-  update();
-});
-showLegend(recording.tracks, (index, isShown) => {
-  choice.hidden[isShown ? "delete" : "add"](index);
-  update();
-});
-startPlayback(
-  recording.frames.map(({ number }) => number),
-  (index) => {
-    choice.frame = index;
-    showCaption(recording.frames[index]!);
-    update();
-  },
-);

@@ -109,6 +109,15 @@ export class Project {
   }
 }
 
+/** A project whose day 2019/1 has this as the body of part 1, with `trace` and the toolkit at hand. */
+export const tracing = (body) =>
+  new Project().day("2019-day01", `part1() { ${body} }`, {
+    before: `import { asHexes, parseDigits, parseGrid, trace } from "@gridmas/core";
+import { Box, Grid, PointMap, PointSet } from "@gridmas/core/geometry";`,
+  });
+
+export const TRACED = ["2019/1", "--part", "1"];
+
 export const column = (rows, name) => rows.map((row) => row[name]);
 
 /** A run that was turned down with a message alone. */

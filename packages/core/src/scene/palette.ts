@@ -18,6 +18,8 @@ const SCALE_STOPS = [
   [0x8e, 0xd6, 0x45],
   [0xfd, 0xe7, 0x25],
 ];
+/** Those of the colours that stand out from every shade of the scale, the clearest first. */
+const OFF_SCALE = ["#ff2e88", "#f2f2f2", "#e69f00", "#8a5cf5", "#d55e00", "#cc79a7", "#ffc9b0", "#a3122f", "#8c6239"];
 const SHADES = 64;
 const GOLDEN_TURN = Math.PI * (3 - Math.sqrt(5));
 
@@ -41,9 +43,9 @@ function shade(index: number): string {
 /** Gives the tracks of pictures their looks. No two layers or texts share a colour, and none is lost on a scale. */
 export function withLooks(tracks: readonly Track[]): Track[] {
   const hasNumbers = tracks.some(({ values }) => values?.some((value) => typeof value === "number"));
-  const onScale = hasNumbers ? [0, 2, 3, 6, 9, 12, 14] : [];
+  const first = hasNumbers ? OFF_SCALE : COLORS;
   let [colors, glyphs] = [0, 0];
-  const nextColor = (): string => (onScale.includes(colors++) ? nextColor() : nthColor(colors - 1));
+  const nextColor = (): string => first[colors++] ?? nthColor(COLORS.length + colors - first.length - 1);
   const texts = tracks.map(({ values }) => new Set(values?.filter((value) => typeof value === "string")));
   const nextGlyph = (): string => {
     const glyph = nthGlyph(glyphs++);

@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from "three";
-import type { Region } from "./sight.ts";
+import type { Point, Region } from "../../region.ts";
 
 /**
  * Maps a region of the puzzle into a unit cube, before any number becomes a 32-bit float. x and y lie on the ground,
@@ -7,17 +7,24 @@ import type { Region } from "./sight.ts";
  */
 export class Space {
   /** The edge of one cell. */
-  private readonly cell: number;
+  readonly cell: number;
+  readonly region: Region;
   private readonly centre: number[];
 
-  constructor({ min, max }: Region) {
+  constructor(region: Region) {
+    const { min, max } = (this.region = region);
     this.cell = 1 / Math.max(...min.slice(0, 3).map((low, axis) => max[axis]! - low));
     this.centre = min.map((low, axis) => low / 2 + max[axis]! / 2);
   }
 
-  point(point: readonly number[]): Vector3 {
-    const along = (axis: number): number => (axis < point.length ? (point[axis]! - this.centre[axis]!) * this.cell : 0);
+  point(point: Point): Vector3 {
+    const along = (axis: number): number => (point[axis]! - this.centre[axis]!) * this.cell;
     return new Vector3(along(0), along(2), along(1));
+  }
+
+  /** Back to the puzzle's coordinates. */
+  placeOf({ x, y, z }: Vector3): Point {
+    return [x, z, y].map((value, axis) => value / this.cell + this.centre[axis]!);
   }
 
   box({ min, max }: Region): Box3 {
