@@ -42,7 +42,8 @@ export function withTheirParts(declarations) {
   for (const { file, text } of all.values()) {
     for (const name of new Set(text.match(/\b[A-Z]\w*/g))) {
       const found = find(name, file);
-      if (found && !all.has(`${found.file} ${name}`)) all.set(`${found.file} ${name}`, found);
+      const key = found && [found.file, name].join(" ");
+      if (found && !all.has(key)) all.set(key, found);
     }
   }
   return [...all.values()].toSorted(byName);

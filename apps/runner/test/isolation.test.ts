@@ -172,7 +172,7 @@ describe.skipIf(process.platform !== "linux")("the process", () => {
     const part =
       "async part1() { console.log(process.pid); for (let i = 0; i < 10; i++) await new Promise((done) => setTimeout(done, 50)); return 1; }";
     const running = new Project().day("2019-day01", part).start(["--timeout", "2"]);
-    const pid = await eventually(() => /(\d+)\n/.exec(running.stderr)[1]);
+    const pid = Number(await eventually(() => /(\d+)\n/.exec(running.stderr)[1]));
     running.child.kill("SIGTSTP");
     try {
       await eventually(() => expect(readFileSync(`/proc/${pid}/stat`, "utf8")).toMatch(/\) T/));

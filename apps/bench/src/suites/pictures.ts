@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { type Report, figure, time } from "../report.ts";
+import { type Report, figure } from "../report.ts";
 import { GRIDMAS, Workspace } from "../workspace.ts";
 
 const DAY = `import { trace } from "@gridmas/core";
@@ -43,11 +43,11 @@ export function pictures(report: Report): void {
     const answer = (stdout: string): number =>
       Number((JSON.parse(stdout) as { results: [{ answer: string }] }).results[0].answer);
     const calls = measure(["run", "--part", "1", "--json"], answer);
-    report.row("A million calls of `trace` under `run`", time(calls), `${report.atMost(calls, 10)} ms`);
+    report.row("A million calls of `trace` under `run`, in ms", figure(calls), report.atMost(calls, 10));
     const seconds = measure(["show", "2015/1", "--part", "2", "--html", "page.html"], (_, ms) => ms / 1000);
-    report.row("Recording 25,000 frames of a growing set", `${figure(seconds)} s`, `${report.atMost(seconds, 10)} s`);
+    report.row("Recording 25,000 frames of a growing set, in s", figure(seconds), report.atMost(seconds, 10));
     const megabytes = statSync(join(workspace.root, "page.html")).size / 1e6;
-    report.row("Their page", `${figure(megabytes)} MB`, `${report.atMost(megabytes, 10)} MB`);
+    report.row("Their page, in MB", figure(megabytes), report.atMost(megabytes, 10));
   } finally {
     workspace.remove();
   }

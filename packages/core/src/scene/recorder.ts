@@ -80,8 +80,8 @@ export class Recorder {
     const onCame: Note = (kind, numbers, value) => {
       const key = keyOf(kind, numbers, value);
       const known = present.get(key);
-      if (known) return void known.times++;
-      if (!this.checkShape(kind, numbers)) return;
+      if (known) known.times++;
+      if (known || !this.checkShape(kind, numbers)) return;
       present.set(key, { id: this.shapes++, times: 1 });
       came.push(value === undefined ? [track, kind, numbers] : [track, kind, numbers, value]);
     };

@@ -15,7 +15,8 @@ const LOCKFILES = {
 
 /** The project's package manager: the one that package.json names, or whose lockfile is there, or npm. */
 export function managerOf(root: string): string {
-  const named = /^[a-z]+/.exec(String(readPackage(root).manifest.packageManager ?? "") as string)?.[0];
+  const { packageManager } = readPackage(root).manifest;
+  const named = typeof packageManager === "string" ? /^[a-z]+/.exec(packageManager)?.[0] : undefined;
   const locked = Object.entries(LOCKFILES).find(([, files]) => files.some((file) => existsSync(join(root, file))));
   return named ?? locked?.[0] ?? "npm";
 }

@@ -48,8 +48,9 @@ export function initRepository(root: string): { isNew: boolean; written: string[
   const isNew = !existsSync(join(root, "package.json"));
   const written: string[] = [];
   Changes.make((changes) => {
-    const add = (path: string, content: string | Uint8Array): void =>
-      void (changes.add(join(root, path), content) && written.push(path));
+    const add = (path: string, content: string | Uint8Array): void => {
+      if (changes.add(join(root, path), content)) written.push(path);
+    };
     const noting = (path: string, edit: (file: string) => void): void => {
       const read = (): string => (existsSync(join(root, path)) ? readFileSync(join(root, path), "latin1") : "");
       const before = read();

@@ -15,7 +15,7 @@ export function stepBoundedLife<Cell>({ width, height, cells }: Cells<Cell>, { b
   }
   const counts = [...new Set([...birth, ...survival])].filter((count) => count <= 8);
   const outcomes = Int32Array.from(
-    counts.flatMap((count) => [count, -birth.includes(count), -survival.includes(count)]),
+    counts.flatMap((count) => [count, birth.includes(count) ? -1 : 0, survival.includes(count) ? -1 : 0]),
   );
   const states = (isText ? [".", "#"] : [false, true]) as Cell[];
   const next = cells.slice();
