@@ -39,7 +39,8 @@ const FONTS: Readonly<Record<number, Readonly<Record<string, string>>>> = {
   },
 };
 
-const PAPER = /[\s.0·░⬛]/u;
+/** Spaces, dots, zeros, middle dots, light shade and black squares. */
+const PAPER = /[\s.0\u00b7\u2591\u2b1b]/u;
 
 /** The text that a drawing spells, or undefined if any of it is no known letter. Any one character serves as ink. */
 export function readLetters(drawing: string): string | undefined {

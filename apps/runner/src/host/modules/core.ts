@@ -1,7 +1,7 @@
 // Core has a hundred files, and each part gets a new copy of it. So it is built into one script, which a process compiles
 // once and runs for each part. That build is all that is ever cached.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script as Compiled } from "node:vm";
 import { VERSION } from "../../project/home.ts";
@@ -31,6 +31,7 @@ const SETTINGS = {
   outfile: "core.js",
   sourcemap: "external",
   sourcesContent: false,
+  minifyWhitespace: true,
   banner: { js: "(function (module, TextEncoder) { 'use strict';" },
   footer: { js: "return module.exports; })" },
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } },
@@ -38,28 +39,35 @@ const SETTINGS = {
 } as const;
 
 export function buildCore(dir: string, cacheDir: string): CoreBuild {
-  const names = readdirSync(dir, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.test)\.ts$/.test(name));
-  const read = (): Usage["files"] =>
-    Object.fromEntries(names.map((name) => [join(dir, name), readFileSync(join(dir, name), "utf8")]));
+  const paths = sourcesIn(dir);
+  const read = (): Usage["files"] => Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
   const files = read();
-  const stdin = { contents: tableOfExports(dir, files), resolveDir: dir };
   const url = pathToFileURL(join(dir, "core.js")).href;
 
   // An entry holds all that went into it, and the code twice. So a stale one and a damaged one are both misses.
   const recipeOf = (texts: object): string =>
-    [VERSION, JSON.stringify([SETTINGS, stdin, names]), ...Object.values(texts)].join("\n");
+    [VERSION, JSON.stringify([SETTINGS, paths]), String(tableOfExports), ...Object.values(texts)].join("\n");
   const recipe = recipeOf(files);
   const entry = join(cacheDir, `core${dir.replace(/\W+/g, "-").slice(-150)}`);
-  const [used, map = "", code = "", copy] = (quietly(() => readFileSync(entry, "utf8")) ?? "").split("\0");
-  if (used === recipe && code === copy) return { url, files, code, map };
+  // It is compared as bytes, since decoding all of it takes longer than reading it.
+  const [used, map = "", code = "", copy] = (quietly(() => readFileSync(entry, "latin1")) ?? "").split("\0");
+  const decoded = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
+  if (used === Buffer.from(recipe).toString("latin1") && code === copy)
+    return { url, files, code: decoded(code), map: decoded(map) };
 
-  const [builtMap, built] = bundle(stdin);
+  const [builtMap, built] = bundle({ contents: tableOfExports(dir, files), resolveDir: dir });
   quietly(() => {
     mkdirSync(cacheDir, { recursive: true });
     if (recipeOf(read()) === recipe) writeFileSync(entry, [recipe, builtMap, built, built].join("\0"));
   });
   return { url, files, code: built, map: builtMap };
 }
+
+const sourcesIn = (dir: string): string[] =>
+  readdirSync(dir, { withFileTypes: true }).flatMap((item) => {
+    const path = dir + sep + item.name;
+    return item.isDirectory() ? sourcesIn(path) : /(?<!\.test)\.ts$/.test(path) ? [path] : [];
+  });
 
 /** The source of a `CoreCopy`. An entry that only passes names on is bypassed, so that its other files need not run. */
 function tableOfExports(dir: string, files: Usage["files"]): string {
