@@ -45,7 +45,7 @@ test("the runner imports core, and no day", () => {
   expect(takenFrom(named("runner"), [...packages, ...apps])).toEqual(["@gridmas/core"]);
 });
 
-test("the viewer imports only the scene model and three.js", () => {
+test("the viewer imports only the scene model and its drawing libraries", () => {
   const { imports } = named("viewer");
-  expect(imports.filter((path) => !path.startsWith("three"))).toEqual(["@gridmas/core/host"]);
+  expect(imports.filter((path) => !/^(three|d3-)/.test(path))).toEqual(["@gridmas/core/host"]);
 });

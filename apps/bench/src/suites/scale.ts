@@ -12,27 +12,27 @@ const solved = (workload: Workload, text: string): Solved => probe("solve", [JSO
 export function scale(report: Report): void {
   const yardstick = REAL_SIZED.find(({ shape }) => shape === "reactor")!;
   const peer = peerSolverOf(yardstick, generate(yardstick.shape, yardstick.size));
-  const timeY = (): number => timeOf(peer, yardstick.answers, { iterations: 9 });
-  timeY();
+  const timePeer = (): number => timeOf(peer, yardstick.answers, { iterations: 9 });
+  timePeer();
 
-  report.begin("At scale", ["Workload", "Time", "In Y", "Budget", "Peak MB", "Limit"]);
-  const ys: number[] = [];
+  report.begin("At scale", ["Workload", "Time", "In the peer's reactor solves", "Budget", "Peak MB", "Limit"]);
+  const units: number[] = [];
   for (const workload of AT_SCALE) {
     const text = generate(workload.shape, workload.size);
-    const before = timeY();
+    const before = timePeer();
     const { ms, peakMegabytes } = solved(workload, text);
-    const y = (before + timeY()) / 2;
-    ys.push(y);
+    const unit = (before + timePeer()) / 2;
+    units.push(unit);
     report.row(
       nameOf(workload),
       time(ms),
-      figure(ms / y),
-      report.atMost(ms / y, workload.budget),
+      figure(ms / unit),
+      report.atMost(ms / unit, workload.budget),
       peakMegabytes.toFixed(0),
       report.atMost(peakMegabytes, MAX_MEGABYTES),
     );
   }
-  console.log(`\nY was ${time(median(ys))}.`);
+  console.log(`\nThe peer solved a real-sized reactor in ${time(median(units))}.`);
 
   const droplets = AT_SCALE.filter(({ shape }) => shape === "droplet").map((workload) => ({
     workload,
