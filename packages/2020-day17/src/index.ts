@@ -15,8 +15,10 @@ const conway = definePuzzle({
     }),
   },
   parse: (text) => parseGrid(text, ["#", "."]).findAll("#"),
-  part1: (seed, { params: { cycles, rule, dimensions = 3 }, progress }) => lifePopulation(seed, { cycles, rule, dimensions, progress }),
-  part2: (seed, { params: { cycles, rule, dimensions = 4 }, progress }) => lifePopulation(seed, { cycles, rule, dimensions, progress }),
+  part1: (seed, { params: { cycles, rule, dimensions = 3 }, progress }) =>
+    lifePopulation(seed, { cycles, rule, dimensions, progress }),
+  part2: (seed, { params: { cycles, rule, dimensions = 4 }, progress }) =>
+    lifePopulation(seed, { cycles, rule, dimensions, progress }),
   visualize: (seed, { params }) => growthScene(seed, { ...params, dimensions: params.dimensions ?? 3 }),
   examples: [
     { name: "glider", input: ".#.\n..#\n###", part1: 112, part2: 848 },

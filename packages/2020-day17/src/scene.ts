@@ -23,7 +23,7 @@ function* frames(seed: readonly Vec2[], { cycles, dimensions, rule }: Growth): G
     );
   };
   checkSize(1);
-  
+
   let active = new PointSet<Vec>(seed.map((cell) => [...cell, ...origin(dimensions - 2)]));
   for (let cycle = 0; ; cycle++) {
     const caption = cycle === 0 ? "Before any cycles" : `After ${cycle} ${cycle === 1 ? "cycle" : "cycles"}`;

@@ -80,10 +80,11 @@ export async function growth(report: Report): Promise<void> {
     const [small, large] = [make(size), make(10 * size)];
     // Ten small jobs to a sample, or their median would leave out the collector's pauses, which the large one always has.
     const tenSmall = (): unknown => Array.from({ length: 10 }, small[0]).at(-1);
-    const { ours, theirs, ratio } = await compare(() => timeOf(tenSmall, small[1]) / 10,
+    const { ours, theirs, ratio } = await compare(
+      () => timeOf(tenSmall, small[1]) / 10,
       () => timeOf(...large),
-      5,
-      2,
+      15,
+      3,
     );
     report.row(name, String(size), time(ours), time(theirs), figure(ratio), report.atMost(ratio, MAX_GROWTH));
   }

@@ -8,9 +8,9 @@ const DAY = `import { trace } from "@gridmas/core";
 import { PointSet } from "@gridmas/core/geometry";
 
 export function part1() {
-  const [walls, sand] = [new PointSet([[0, 0]]), new PointSet([[1, 1]])];
+  const sand = new PointSet([[0, 0]]);
   const began = performance.now();
-  for (let grain = 0; grain < 1e6; grain++) trace({ walls, sand }, grain);
+  for (let grain = 0; grain < 1e6; grain++) trace(sand, grain);
   return String(performance.now() - began);
 }
 

@@ -1,21 +1,15 @@
-import { BoxTree } from "../../kernels/volume/box-tree.ts";
+import { BoxTree, rowOf } from "../../kernels/volume/box-tree.ts";
 import { VALUE } from "../../values/value.ts";
 import { INSPECT, listing } from "../inspect.ts";
 import { type AnyVec, type Loose, type Vec, checkDimensions } from "../points/vector.ts";
 import { Box, type Corners, boxOf, overlap } from "./box.ts";
 
-/** A box in the tree, with its place in the set's list. */
-interface Held extends Corners {
-  readonly place: number;
-}
-
-const held = ({ min, max }: Corners, place: number): Held => ({ min, max, place });
-
 /** A set of cells, kept as disjoint boxes. Its cost depends on the number of boxes and not on their size. */
 export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   /** In the order that they came, with gaps where one has gone. */
   private boxes: (Box<V> | undefined)[] = [];
-  private tree = new BoxTree<Held>();
+  /** Knows each box by its place in that list. */
+  private tree = new BoxTree(0);
   private gone = 0;
   private dimensions = 0;
 
@@ -48,7 +42,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
 
   /** Removes the box's cells. */
   delete(box: Box<V>): this {
-    for (const { place } of this.meeting(box, true)) {
+    for (const place of this.meeting(box, true)) {
       for (const piece of this.boxes[place]!.subtract(box)) this.put(piece);
       this.boxes[place] = undefined;
       this.gone++;
@@ -68,7 +62,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   intersection(others: Iterable<Box<V>>): BoxSet<V> {
     const result = new BoxSet<V>();
     for (const other of new BoxSet(others))
-      for (const { place } of this.meeting(other, false)) result.put(this.boxes[place]!.intersect(other)!);
+      for (const place of this.meeting(other, false)) result.put(this.boxes[place]!.intersect(other)!);
     return result;
   }
 
@@ -114,23 +108,20 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
     return listing("BoxSet", this.size, this, String);
   }
 
-  private meeting(box: Corners, takes: boolean): Held[] {
-    if (this.size > 0) checkDimensions(box.min, this.dimensions);
-    return overlap(box, box) ? this.tree.meeting(box, takes) : [];
+  private meeting(box: Corners, takes: boolean): number[] {
+    if (this.size === 0) return [];
+    checkDimensions(box.min, this.dimensions);
+    return overlap(box, box) ? this.tree.meeting(rowOf(box, -1), takes) : [];
   }
 
   private put(box: Box<V>): void {
-    this.dimensions = box.min.length;
-    this.tree.add(held(box, this.boxes.push(box) - 1));
+    if (box.min.length !== this.dimensions) this.tree = new BoxTree((this.dimensions = box.min.length));
+    this.tree.add(rowOf(box, this.boxes.push(box) - 1));
   }
 
   private rebuild(boxes: Box<V>[]): void {
-    [this.boxes, this.tree, this.gone, this.dimensions] = [
-      boxes,
-      new BoxTree(boxes.map(held)),
-      0,
-      boxes[0]?.min.length ?? 0,
-    ];
+    [this.boxes, this.gone, this.dimensions] = [boxes, 0, boxes[0]?.min.length ?? 0];
+    this.tree = new BoxTree(this.dimensions, boxes.flatMap(rowOf));
   }
 }
 

@@ -106,17 +106,20 @@ export class Routes<State> implements TiedSearch<State> {
 
   countPaths(to?: State): bigint {
     const ends = this.ends(to);
-    const counts = new Map<number, bigint>([[START, 1n]]);
-    const open = new Set<number>();
-    const sum = (ids: readonly number[]): bigint => ids.reduce((total, id) => total + counts.get(id)!, 0n);
+    // By a state's number: 0 while its parents are being counted, which no finished count is.
+    const counts: (bigint | undefined)[] = [];
+    counts.length = this.trails.states.size;
+    const sum = (ids: readonly number[]): bigint =>
+      ids.reduce((total, id) => total + (id === START ? 1n : counts[id]!), 0n);
     for (const stack = [...ends]; stack.length > 0;) {
       const id = stack.at(-1)!;
-      if (counts.has(id)) stack.pop();
-      else if (open.has(id)) counts.set(id, sum(this.parentsOf(id)));
+      if (counts[id] === 0n) counts[id] = sum(this.parentsOf(id));
+      else if (counts[id]) stack.pop();
       else {
-        open.add(id);
-        for (const parent of this.parentsOf(id).filter((other) => !counts.has(other))) {
-          if (open.has(parent)) return this.countOneByOne(ends);
+        counts[id] = 0n;
+        for (const parent of this.parentsOf(id)) {
+          if (parent === START || counts[parent]) continue;
+          if (counts[parent] === 0n) return this.countOneByOne(ends);
           stack.push(parent);
         }
       }

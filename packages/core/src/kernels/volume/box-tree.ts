@@ -1,107 +1,126 @@
 // Finds the boxes that meet a box without looking at the others. Each node splits its boxes in two by their lowest
 // corners, and knows the hull of all that it holds. A node whose halves have grown far apart in size is built again, so
-// the tree stays shallow in whatever order the boxes come.
+// the tree stays shallow in whatever order the boxes come. A box is a row of plain numbers, so no object is followed.
 import type { Corners } from "../../geometry/boxes/box.ts";
-import { comparePoints } from "../../geometry/inspect.ts";
-import type { Vec } from "../../geometry/points/vector.ts";
 
 const LEAF = 96;
 const LOPSIDED = 0.85;
 
-export class BoxTree<Item extends Corners> {
+/** Low and high for each axis, and then the number that the box goes by. */
+type Rows = number[];
+
+export function rowOf({ min, max }: Corners, name: number): Rows {
+  const row: Rows = [];
+  for (let axis = 0; axis < min.length; axis++) row.push(min[axis]!, max[axis]!);
+  row.push(name);
+  return row;
+}
+
+export class BoxTree {
+  /** The numbers in a row. */
+  private readonly size: number;
   /** How many boxes have come to this node since it was built, those that have gone included. */
   private weight = 0;
-  /** Low and high for each axis: of the hull, and then of each of a leaf's boxes, so that a search reads one array. */
-  private faces: number[] = [];
-  /** A leaf has boxes, and any other node two halves. */
-  private boxes: Item[] = [];
-  private low: BoxTree<Item> | undefined = undefined;
-  private high: BoxTree<Item> | undefined = undefined;
-  private axis = 0;
-  private pivot: Vec = [];
+  private hull: Rows = [];
+  /** A leaf has rows, and any other node two halves. */
+  private rows: Rows = [];
+  private low: BoxTree | undefined = undefined;
+  private high: BoxTree | undefined = undefined;
+  /** Where in a row the low end of the splitting axis is. */
+  private column = 0;
+  private pivot: Rows = [];
 
-  constructor(boxes: Item[] = []) {
-    this.build(boxes);
+  constructor(dimensions: number, rows: Rows = []) {
+    this.size = 2 * dimensions + 1;
+    this.build(rows);
   }
 
-  add(box: Item): void {
-    this.widen(box);
+  add(row: Rows): void {
+    this.widen(row, 0);
     this.weight++;
-    const half = this.low && (this.compare(box.min, this.pivot) < 0 ? this.low : this.high);
-    if (half ? half.weight < LOPSIDED * this.weight : this.boxes.length < 2 * LEAF) {
-      if (half) half.add(box);
-      else this.hold(box);
-    } else this.build(this.gather([box]));
+    const half = this.low && (this.compare(row, 0, this.pivot, 0) < 0 ? this.low : this.high);
+    if (half ? half.weight >= LOPSIDED * this.weight : this.rows.length >= 2 * LEAF * this.size)
+      this.build(this.gather([...row]));
+    else if (half) half.add(row);
+    else for (const value of row) this.rows.push(value);
   }
 
-  /** Adds those that share a cell with the box to `found`. With `takes`, they also leave the tree. */
-  meeting(box: Corners, takes: boolean, found: Item[] = []): Item[] {
-    const { faces, boxes } = this;
-    if (this.weight === 0 || !meet(faces, 0, box)) return found;
+  /** Adds the numbers of those that share a cell with the box to `found`. With `takes`, they also leave the tree. */
+  meeting(box: Rows, takes: boolean, found: number[] = []): number[] {
+    const { rows, size } = this;
+    if (!meet(this.hull, 0, box)) return found;
     if (this.low) return this.high!.meeting(box, takes, this.low.meeting(box, takes, found));
-    const size = 2 * box.min.length;
-    for (let index = boxes.length - 1; index >= 0; index--) {
-      if (!meet(faces, size * (index + 1), box)) continue;
-      found.push(boxes[index]!);
-      if (!takes) continue;
-      boxes.splice(index, 1);
-      faces.splice(size * (index + 1), size);
+    for (let at = rows.length - size; at >= 0; at -= size) {
+      if (!meet(rows, at, box)) continue;
+      found.push(rows[at + size - 1]!);
+      if (takes) rows.splice(at, size);
     }
     return found;
   }
 
-  private hold(box: Item): void {
-    this.boxes.push(box);
-    for (let axis = 0; axis < box.min.length; axis++) this.faces.push(box.min[axis]!, box.max[axis]!);
-  }
-
-  private gather(found: Item[]): Item[] {
+  private gather(found: Rows): Rows {
     if (this.low) return this.high!.gather(this.low.gather(found));
-    found.push(...this.boxes);
+    for (const value of this.rows) found.push(value);
     return found;
   }
 
-  private build(boxes: Item[]): void {
-    this.weight = boxes.length;
-    [this.faces, this.boxes, this.low, this.high] = [[], [], undefined, undefined];
-    for (const box of boxes) this.widen(box);
-    if (boxes.length <= LEAF) return boxes.forEach((box) => this.hold(box));
-    // The axis along which the most boxes would fit end to end.
-    const room = boxes[0]!.min.map(
-      (_, axis) =>
-        (this.faces[2 * axis + 1]! - this.faces[2 * axis]!) /
-        boxes.reduce((sum, box) => sum + box.max[axis]! - box.min[axis]!, 0),
+  private build(rows: Rows): void {
+    const { size } = this;
+    const count = (this.weight = rows.length / size);
+    this.hull = Array.from({ length: size - 1 }, (_, column) => (column % 2 === 0 ? Infinity : -Infinity));
+    for (let at = 0; at < rows.length; at += size) this.widen(rows, at);
+    [this.rows, this.low, this.high] = [count <= LEAF ? rows : [], undefined, undefined];
+    if (count <= LEAF) return;
+
+    const column = (this.column = this.roomiest(rows));
+    const order = Array.from({ length: count }, (_, index) => index * size).sort((a, b) =>
+      this.compare(rows, a, rows, b),
     );
-    this.axis = room.indexOf(Math.max(...room));
-    boxes.sort((a, b) => this.compare(a.min, b.min));
     // Where many boxes start level with the median, a split before or after them all keeps the two hulls apart.
-    const level = boxes[boxes.length >> 1]!.min[this.axis]!;
-    const isLevel = (box: Item): boolean => box.min[this.axis] === level;
-    const gap = [boxes.findIndex(isLevel), boxes.findLastIndex(isLevel) + 1].find(
-      (at) => Math.abs(at / boxes.length - 0.5) <= 0.25,
+    const level = rows[order[count >> 1]! + column];
+    const isLevel = (at: number): boolean => rows[at + column] === level;
+    const gap = [order.findIndex(isLevel), order.findLastIndex(isLevel) + 1].find(
+      (at) => Math.abs(at / count - 0.5) <= 0.25,
     );
-    const middle = gap ?? boxes.length >> 1;
-    this.pivot = boxes[middle]!.min.map((low, axis) => (gap === undefined || axis === this.axis ? low : -Infinity));
-    this.low = new BoxTree(boxes.slice(0, middle));
-    this.high = new BoxTree(boxes.slice(middle));
+    const middle = gap ?? count >> 1;
+    const pivot = rows.slice(order[middle], order[middle]! + size);
+    this.pivot = pivot.map((value, own) => (gap === undefined || own === column ? value : -Infinity));
+    const halfOf = (places: number[]): BoxTree => {
+      const own: Rows = [];
+      for (const at of places) for (let i = 0; i < size; i++) own.push(rows[at + i]!);
+      return new BoxTree(size >> 1, own);
+    };
+    [this.low, this.high] = [halfOf(order.slice(0, middle)), halfOf(order.slice(middle))];
   }
 
-  private compare(a: Vec, b: Vec): number {
-    return a[this.axis]! - b[this.axis]! || comparePoints(a, b);
+  /** The column of the axis along which the most boxes would fit end to end. */
+  private roomiest(rows: Rows): number {
+    const room = Array.from({ length: this.size >> 1 }, (_, axis) => {
+      let lengths = 0;
+      for (let at = 2 * axis; at < rows.length; at += this.size) lengths += rows[at + 1]! - rows[at]!;
+      return (this.hull[2 * axis + 1]! - this.hull[2 * axis]!) / lengths;
+    });
+    return 2 * room.indexOf(Math.max(...room));
   }
 
-  private widen({ min, max }: Corners): void {
-    const { faces } = this;
-    if (faces.length === 0) for (let axis = 0; axis < min.length; axis++) faces.push(Infinity, -Infinity);
-    for (let axis = 0; axis < min.length; axis++) {
-      if (min[axis]! < faces[2 * axis]!) faces[2 * axis] = min[axis]!;
-      if (max[axis]! > faces[2 * axis + 1]!) faces[2 * axis + 1] = max[axis]!;
+  private compare(a: Rows, atA: number, b: Rows, atB: number): number {
+    let difference = a[atA + this.column]! - b[atB + this.column]!;
+    for (let column = 0; difference === 0 && column < this.size - 1; column += 2)
+      difference = a[atA + column]! - b[atB + column]!;
+    return difference;
+  }
+
+  private widen(rows: Rows, at: number): void {
+    const { hull } = this;
+    for (let column = 0; column < hull.length; column += 2) {
+      if (rows[at + column]! < hull[column]!) hull[column] = rows[at + column]!;
+      if (rows[at + column + 1]! > hull[column + 1]!) hull[column + 1] = rows[at + column + 1]!;
     }
   }
 }
 
-function meet(faces: readonly number[], start: number, { min, max }: Corners): boolean {
-  for (let axis = 0, at = start; axis < min.length; axis++, at += 2)
-    if (faces[at]! >= max[axis]! || faces[at + 1]! <= min[axis]!) return false;
+function meet(rows: Rows, at: number, box: Rows): boolean {
+  for (let column = 0; column < box.length - 1; column += 2)
+    if (rows[at + column]! >= box[column + 1]! || rows[at + column + 1]! <= box[column]!) return false;
   return true;
 }
