@@ -142,7 +142,7 @@ test("odd days give the answers that they give under Node", async () => {
   const names = Object.keys(DAYS);
   const folders = names.map((_, index) => `2019-day${String(index + 1).padStart(2, "0")}`);
   Object.values(DAYS).forEach(([before, answer, files = {}], index) => {
-    project.day(folders[index], ["part1: async () => String(", answer, ")"].join(""), {
+    project.day(folders[index], `part1: async () => String(${answer as string})`, {
       before,
       manifest: { imports: { "#other": "./other.js" } },
     });
