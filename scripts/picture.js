@@ -34,15 +34,15 @@ writeFileSync(
 const SHOTS = [
   { args: ["@gridmas/2020-day17", "--example", "generated"] },
   { args: ["@gridmas/2021-day22", "--example", "generated"] },
-  { args: ["@gridmas/2022-day18", "--example", "generated"], cut: "across y" },
-  { args: ["maze", "--plugin", dir, "--input", "-"] },
+  { args: ["@gridmas/2022-day18", "--example", "generated"], cut: "across y", pointer: [290, 290] },
+  { args: ["maze", "--plugin", dir, "--input", "-"], pointer: [300, 255] },
 ];
 
 const browser = await launchBrowser();
 try {
   const page = await browser.newPage({ viewport: { width: 900, height: 600 } });
   const images = [];
-  for (const { args, cut } of SHOTS) {
+  for (const { args, cut, pointer = [0, 0] } of SHOTS) {
     const file = join(dir, `${images.length}.html`);
     execFileSync(process.execPath, ["apps/runner/bin/gridmas.js", "show", ...args, "--html", file], {
       cwd: ROOT,
@@ -50,6 +50,8 @@ try {
     });
     await page.goto(pathToFileURL(file).href);
     if (cut) await page.getByLabel("Cut").selectOption(cut);
+    await page.mouse.move(...pointer);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     images.push(`<img width="600" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`);
   }
   const sheet = await browser.newPage({ viewport: { width: 1204, height: 804 } });
