@@ -93,10 +93,8 @@ export class Cursor {
 
   /** Reads what a sticky expression matches here. */
   take(expression: RegExp): string | undefined {
-    expression.lastIndex = this.at;
-    const found = expression.exec(this.text)?.[0];
-    this.at += found?.length ?? 0;
-    return found;
+    const start = (expression.lastIndex = this.at);
+    return expression.test(this.text) ? this.text.slice(start, (this.at = expression.lastIndex)) : undefined;
   }
 
   integer(): number {

@@ -25,7 +25,12 @@ export function ownUpdateRow<Cell>(change: Change<Cell>): typeof updateRow {
 }
 
 function copyOfLoop(number: number): typeof updateRow {
-  const loop = `/* ${number} */ for (let x = left; x < right; x++) cells[start + x] = change(cells[start + x], [x, y]);`;
+  // Four cells to a turn, since the engine checks the array and the callback again on each.
+  const cell = (ahead: number): string =>
+    `cells[at + ${ahead}] = change(cells[at + ${ahead}], [at + ${ahead} - start, y]);`;
+  const loop = `/* ${number} */ let at = start + left;
+    for (const end = start + right - 3; at < end; at += 4) { ${[0, 1, 2, 3].map(cell).join(" ")} }
+    for (; at < start + right; at++) ${cell(0)}`;
   try {
     // oxlint-disable-next-line typescript/no-implied-eval
     return new Function("cells, start, left, right, y, change", loop) as typeof updateRow;
