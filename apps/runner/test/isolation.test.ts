@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Project, column, eventually, isRunning } from "./harness/project.ts";
+import { Project, preloading, column, eventually, isRunning } from "./harness/project.ts";
 
 const LOOP = "() => { for (;;); }";
 
@@ -190,4 +190,23 @@ describe.skipIf(process.platform !== "linux")("the process", () => {
     await project.run();
     await eventually(() => expect(isRunning(Number(project.read("pid")))).toBe(false));
   });
+});
+
+test("garbage collection while a day loads, or before a late import, loses no module", async () => {
+  const before = 'import { lines } from "@gridmas/core"; import { join } from "node:path";';
+  const late = `async part1() {
+    await new Promise((done) => setTimeout(done, 1));
+    globalThis[Symbol.for("collect")]();
+    return (await import("./late.ts")).default + import.meta.filename.slice(-3);
+  }`;
+  const project = new Project()
+    .day("2019-day01", 'part1: () => lines("a").length', { before })
+    .day("2019-day02", late, { before })
+    .write(
+      "packages/2019-day02/late.ts",
+      `${before} import c from "./c.json"; await 0; globalThis[Symbol.for("collect")](); export default lines(c)[0];`,
+    )
+    .write("packages/2019-day02/c.json", '"c"');
+  const { rows } = await project.json([], { env: preloading("eager-collector.cjs") });
+  expect(rows).toMatchObject([{ answer: "1" }, { answer: "c.ts" }]);
 });

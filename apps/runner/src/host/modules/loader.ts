@@ -29,6 +29,8 @@ export class Loader {
   readonly sources: Sources;
   private readonly realm: SealedRealm | undefined;
   private readonly modules = new Map<string, Module>();
+  /** Node 20 lets a linked synthetic module be collected, and then crashes when the engine runs it. */
+  private readonly synthetics: Module[] = [];
   private readonly cores = new Map<Compiled, CoreCopy>();
   /** By file, the types that another file exports again as if they were values. */
   private readonly types = new Map<string, string[]>();
@@ -180,6 +182,7 @@ export class Loader {
       for (const name of names) module.setExport(name, exports[name]);
     };
     const module = new SyntheticModule(names, evaluate, { identifier, context: this.realm?.world });
+    this.synthetics.push(module);
     return module;
   }
 
