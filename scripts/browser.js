@@ -12,11 +12,16 @@ export const browserPath =
     .flatMap((dir) => NAMES.map((name) => join(dir, name)))
     .find((file) => existsSync(file));
 
-/** WebGL is drawn in software, so no graphics card is needed. */
+/** WebGL is drawn in software, so no graphics card is needed. All else is quicker without that emulation. */
 export function launchBrowser() {
   if (!browserPath) throw new Error("there is no Chromium on the PATH; name one in GRIDMAS_BROWSER");
   return chromium.launch({
     executablePath: browserPath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-gpu-compositing",
+      "--disable-accelerated-2d-canvas",
+    ],
   });
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   aStar,
   allNeighbours,
@@ -234,5 +234,24 @@ test("paths through free steps meet no state twice", () => {
 });
 
 test("a search past 2^24 primitive states names the limit", () => {
-  expect(() => bfs({ starts: [0], next: (n) => [n + 1] })).toThrow(expect.objectContaining({ name: "LimitError" }));
+  // Really filling a Map takes a minute, so this one starts nearly full.
+  class NearlyFull extends Map {
+    get size() {
+      return super.size + 2 ** 24 - 100;
+    }
+
+    set(key, value) {
+      if (this.size >= 2 ** 24) throw new RangeError("Map maximum size exceeded");
+      return super.set(key, value);
+    }
+  }
+  const search = () => {
+    vi.stubGlobal("Map", NearlyFull);
+    try {
+      bfs({ starts: [0], next: (n) => [n + 1] });
+    } finally {
+      vi.unstubAllGlobals();
+    }
+  };
+  expect(search).toThrow(expect.objectContaining({ name: "LimitError" }));
 });
