@@ -209,3 +209,13 @@ test.each([
   const project = new Project({ "package.json": '{ "dependencies": { "library": "1" } }', ...files });
   expect((await project.json()).rows).toMatchObject([{ answer: "7" }]);
 });
+
+test("core's functions and classes keep their names", async () => {
+  const before = 'import * as core from "@gridmas/core"; import * as geometry from "@gridmas/core/geometry";';
+  const renamed = '([name, value]) => typeof value === "function" && value.name !== name';
+  const part = `part1: () => Object.entries({ ...core, ...geometry }).filter(${renamed}).map(([name]) => name).join()`;
+  // `perimeter` is another name for `surfaceArea`.
+  expect((await new Project().day("2019-day01", part, { before }).json()).rows).toMatchObject([
+    { answer: "perimeter" },
+  ]);
+});

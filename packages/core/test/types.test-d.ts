@@ -16,6 +16,8 @@ import {
   point,
   repeat,
   sum,
+  asHexes,
+  trace,
 } from "@gridmas/core";
 import {
   Box,
@@ -182,4 +184,20 @@ test("the toolkit's types are states, and readers give typed values", () => {
   expectTypeOf(parseGrid("", "#.")).toEqualTypeOf<Grid<string>>();
   expectTypeOf(parseBlocks("", point(2), parseDigits)).toEqualTypeOf<[Vec2[], Grid<number>]>();
   expectTypeOf(sum([1n])).toEqualTypeOf<bigint>();
+});
+
+test("whatever a day holds is a picture, for `trace` and for `visualize`", () => {
+  const [grid, points] = [parseDigits("1"), parsePoints("1,2", 2)];
+  trace({ grid, points, at: [0, 0], route: [ORIGIN], box: new Box([0, 0], [1, 1]), goal: undefined }, 3);
+  trace(asHexes(points), "a caption");
+  // @ts-expect-error -- lines of text are no picture
+  trace(["#."]);
+  definePuzzle({ parse: parseDigits, part1: () => 1, visualize: (risk) => ({ risk, points }) });
+  definePuzzle({
+    parse: parseDigits,
+    part1: () => 1,
+    *visualize(risk) {
+      yield risk;
+    },
+  });
 });

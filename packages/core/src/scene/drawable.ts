@@ -31,7 +31,7 @@ export const tableOf = (value: unknown): PointTable<unknown> | undefined =>
 
 /** What a cell is shown as. A digit is a number, so that a map of heights gets a scale. */
 export function valueOf(cell: unknown): Value {
-  if (typeof cell === "number") return Number.isFinite(cell) ? cell : String(cell);
+  if (typeof cell === "number") return Number.isFinite(cell) ? cell : String(cell).replace("Infinity", "\u221e");
   if (typeof cell === "string")
     return cell.length === 1 && cell >= "0" && cell <= "9" ? Number(cell) : cell.slice(0, MAX_TEXT);
   if (typeof cell === "bigint" && Number.isSafeInteger(Number(cell))) return Number(cell);

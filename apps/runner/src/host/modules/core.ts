@@ -46,7 +46,12 @@ export function buildCore(dir: string, cacheDir: string): CoreBuild {
 
   // An entry holds all that went into it, and the code twice. So a stale one and a damaged one are both misses.
   const recipeOf = (texts: object): string =>
-    [VERSION, JSON.stringify([SETTINGS, paths]), String(tableOfExports), ...Object.values(texts)].join("\n");
+    [
+      VERSION,
+      JSON.stringify([SETTINGS, paths]),
+      String([tableOfExports, withClassNames]),
+      ...Object.values(texts),
+    ].join("\n");
   const recipe = recipeOf(files);
   const entry = join(cacheDir, `core${dir.replace(/\W+/g, "-").slice(-150)}`);
   // It is compared as bytes, since decoding all of it takes longer than reading it.
@@ -92,11 +97,17 @@ function bundle(stdin: { contents: string; resolveDir: string }): [map: string, 
     const [map, code] = esbuild().buildSync({ ...SETTINGS, stdin, absWorkingDir: stdin.resolveDir }).outputFiles;
     const { sources, ...rest } = JSON.parse(map!.text) as { sources: string[] };
     const urls = sources.map((source) => pathToFileURL(resolve(stdin.resolveDir, source)).href);
-    return [JSON.stringify({ ...rest, sources: urls }), code!.text];
+    return [JSON.stringify({ ...rest, sources: urls }), withClassNames(code!.text)];
   } catch (error) {
     const location = (error as { errors?: { location?: { file: string } }[] }).errors?.[0]?.location;
     throw refusalOf(error, location && resolve(stdin.resolveDir, location.file));
   }
+}
+
+/** The bundler calls a class that refers to itself `_Grid`. A space in place of the mark keeps the source map true. */
+function withClassNames(code: string): string {
+  const names = code.match(/(?<=\bclass _)\w+/g);
+  return names ? code.replace(new RegExp(`\\b_(?=(${names.join("|")})\\b)`, "g"), " ") : code;
 }
 
 /** A cache that cannot be read or written only costs time. */
