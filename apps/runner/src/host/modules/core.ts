@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { Script as Compiled } from "node:vm";
 import { VERSION } from "../../project/home.ts";
 import type { Usage } from "../protocol.ts";
+import { rewriteCore } from "./core-rewrite.ts";
 import { type Script, esbuild, refusalOf } from "./transpile.ts";
 
 /** Core's entries, by specifier, with their files below its src/. */
@@ -46,12 +47,9 @@ export function buildCore(dir: string, cacheDir: string): CoreBuild {
 
   // An entry holds all that went into it, and the code twice. So a stale one and a damaged one are both misses.
   const recipeOf = (texts: object): string =>
-    [
-      VERSION,
-      JSON.stringify([SETTINGS, paths]),
-      String([tableOfExports, withClassNames]),
-      ...Object.values(texts),
-    ].join("\n");
+    [VERSION, JSON.stringify([SETTINGS, paths]), String([tableOfExports, rewriteCore]), ...Object.values(texts)].join(
+      "\n",
+    );
   const recipe = recipeOf(files);
   const entry = join(cacheDir, `core${dir.replace(/\W+/g, "-").slice(-150)}`);
   // It is compared as bytes, since decoding all of it takes longer than reading it.
@@ -87,7 +85,8 @@ function tableOfExports(dir: string, files: Usage["files"]): string {
         (own) => `${own}: () => ${required(join(dirname(name), from!))}.${own}`,
       ),
     );
-    return `get "${specifier}"() { return { ${getters.join()} }; }`;
+    // With no prototype it is a hash table, which a new realm fills quicker than it makes a shape for each name.
+    return `get "${specifier}"() { return { __proto__: null, ${getters.join()} }; }`;
   });
   return `module.exports = { ${entries.join()} };`;
 }
@@ -97,17 +96,11 @@ function bundle(stdin: { contents: string; resolveDir: string }): [map: string, 
     const [map, code] = esbuild().buildSync({ ...SETTINGS, stdin, absWorkingDir: stdin.resolveDir }).outputFiles;
     const { sources, ...rest } = JSON.parse(map!.text) as { sources: string[] };
     const urls = sources.map((source) => pathToFileURL(resolve(stdin.resolveDir, source)).href);
-    return [JSON.stringify({ ...rest, sources: urls }), withClassNames(code!.text)];
+    return [JSON.stringify({ ...rest, sources: urls }), rewriteCore(code!.text)];
   } catch (error) {
     const location = (error as { errors?: { location?: { file: string } }[] }).errors?.[0]?.location;
     throw refusalOf(error, location && resolve(stdin.resolveDir, location.file));
   }
-}
-
-/** The bundler calls a class that refers to itself `_Grid`. A space in place of the mark keeps the source map true. */
-function withClassNames(code: string): string {
-  const names = code.match(/(?<=\bclass _)\w+/g);
-  return names ? code.replace(new RegExp(`\\b_(?=(${names.join("|")})\\b)`, "g"), " ") : code;
 }
 
 /** A cache that cannot be read or written only costs time. */

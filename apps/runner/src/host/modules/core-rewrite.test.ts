@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
+import { expect, onTestFinished, test } from "vitest";
+import { rewriteCore } from "./core-rewrite.ts";
+
+/** A bundle whose `result` is what `main` exports as `value`. */
+function bundleOf(main) {
+  const dir = mkdtempSync(join(tmpdir(), "gridmas-rewrite-"));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  writeFileSync(join(dir, "shapes.ts"), "export const SIDES = 4; export class Square { static unit = new Square(); }");
+  writeFileSync(join(dir, "main.ts"), main);
+  const stdin = { contents: 'result = require("./main.ts").value;', resolveDir: dir };
+  return buildSync({ stdin, bundle: true, write: false, format: "cjs", minifyWhitespace: true }).outputFiles[0].text;
+}
+
+test("a bundle keeps its length and its names, and makes no getters for its exports", () => {
+  const bundle = bundleOf('import { SIDES, Square } from "./shapes.ts"; export const value = Square.name + SIDES;');
+  const code = rewriteCore(bundle);
+  expect([code.length, runInNewContext(`${code};result`)]).toEqual([bundle.length, "Square4"]);
+  expect(code).not.toMatch(/__export\(|__esm\(\{"/);
+});
+
+test("exports that are used as an object stay one", () => {
+  const bundle = bundleOf('import * as shapes from "./shapes.ts"; export const value = Object.keys(shapes).join();');
+  expect(runInNewContext(`${rewriteCore(bundle)};result`)).toBe("SIDES,Square");
+});
