@@ -1,18 +1,16 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
-import { expect, onTestFinished, test } from "vitest";
-import { rewriteCore } from "./core-rewrite.ts";
+import { expect, test } from "vitest";
+import { rewriteCore } from "../src/host/modules/core-rewrite.ts";
+import { Project } from "./harness/project.ts";
 
 /** A bundle whose `result` is what `main` exports as `value`. */
 function bundleOf(main) {
-  const dir = mkdtempSync(join(tmpdir(), "gridmas-rewrite-"));
-  onTestFinished(() => rmSync(dir, { recursive: true }));
-  writeFileSync(join(dir, "shapes.ts"), "export const SIDES = 4; export class Square { static unit = new Square(); }");
-  writeFileSync(join(dir, "main.ts"), main);
-  const stdin = { contents: 'result = require("./main.ts").value;', resolveDir: dir };
+  const { root } = new Project({
+    "shapes.ts": "export const SIDES = 4; export class Square { static unit = new Square(); }",
+    "main.ts": main,
+  });
+  const stdin = { contents: 'result = require("./main.ts").value;', resolveDir: root };
   return buildSync({ stdin, bundle: true, write: false, format: "cjs", minifyWhitespace: true }).outputFiles[0].text;
 }
 
