@@ -1,13 +1,14 @@
-// Start-up is most of the time that a run takes. So each process loads one CommonJS file, which Node does far faster
-// than many ES modules. A command's code and its libraries are still evaluated only when the command is run.
+// Start-up is most of the time that a run takes. So each process has a small entry, which loads one CommonJS file, far
+// faster than many ES modules. A command's code and its libraries are still evaluated only when the command is run.
 
 import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename, dirname, resolve } from "node:path";
 import { build } from "esbuild";
 
 /** The libraries that every run needs go into those files too. The others stay dependencies. */
 const BUILT_IN =
-  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|ansis|string-width|wrap-ansi|tinyglobby|resolve\.exports|oxc-transform)$)/;
+  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|ansis|string-width|wrap-ansi|tinyglobby|resolve\.exports|oxc-\w+)$)/;
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const shared = {
@@ -22,15 +23,16 @@ const shared = {
 const builtIn = {
   name: "built-in",
   setup(builder) {
-    // The entry stays small, so that it starts a worker before the rest is even parsed.
-    builder.onResolve({ filter: /^\.\/cli\/program\.ts$/ }, () => ({ path: "./program.cjs", external: true }));
-    // This one loads a native add-on from beside itself, so it is told where it was.
-    builder.onLoad({ filter: /oxc-transform.index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replaceAll(
-        "import.meta.url",
-        'createRequire(__filename).resolve("oxc-transform")',
-      ),
-    }));
+    // These load a native add-on from beside themselves, so they are told where they were.
+    builder.onLoad({ filter: /oxc-\w+.index\.js$/ }, ({ path }) => {
+      const [helper, name] = [resolve("src/host/modules/add-on.ts"), basename(dirname(path))].map((text) =>
+        JSON.stringify(text),
+      );
+      const code = readFileSync(path, "utf8")
+        .replace(/^const require = .*/m, "")
+        .replaceAll(/\brequire(?=[(.])/g, "requireBeside");
+      return { contents: `const requireBeside = require(${helper}).requireOf(${name});\n${code}` };
+    });
     // This one's ES build hides an import from the bundler.
     builder.onResolve({ filter: /^tinyglobby$/ }, ({ path, importer }) => ({
       path: createRequire(importer).resolve(path),
@@ -45,6 +47,7 @@ const { metafile } = await build({
     main: "src/main.ts",
     program: "src/cli/program.ts",
     worker: "src/host/worker/main.ts",
+    serve: "src/host/worker/serve.ts",
     thread: "src/host/worker/thread.ts",
   },
   outExtension: { ".js": ".cjs" },

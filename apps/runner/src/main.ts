@@ -8,12 +8,14 @@ const GRACE_MS = 500;
 const interruption = new AbortController();
 let signalCode: number | undefined;
 
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-  process.on(signal, () => {
-    signalCode = 128 + constants.signals[signal];
-    interruption.abort();
-    setTimeout(() => process.exit(signalCode), GRACE_MS).unref();
-  });
+function windUpOnSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      signalCode = 128 + constants.signals[signal];
+      interruption.abort();
+      setTimeout(() => process.exit(signalCode), GRACE_MS).unref();
+    });
+  }
 }
 
 /** A package manager runs a script in the project's root, and tells it where the person was. */
@@ -37,8 +39,10 @@ async function main(): Promise<number> {
   const cwd = typedFrom();
   // First of all, so that it boots while this process loads the rest.
   const worker = spawnWorker(cwd);
+  windUpOnSignals();
   surviveClosedPipes();
-  const { runCommandLine } = await import("./cli/program.ts");
+  const { requireBuilt } = await import("./host/bytecode.ts");
+  const { runCommandLine } = requireBuilt("program") as typeof import("./cli/program.ts");
   return runCommandLine(process.argv.slice(2), { cwd, worker, signal: interruption.signal });
 }
 

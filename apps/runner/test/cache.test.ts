@@ -1,6 +1,19 @@
-import { cpSync, readdirSync, rmSync, statSync, symlinkSync, truncateSync } from "node:fs";
+import {
+  cpSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { compile } from "../src/host/bytecode.ts";
+import { stampOf } from "../src/host/cache.ts";
 import { CHECKOUT, Project } from "./harness/project.ts";
 
 const DAY = "2019-day01";
@@ -12,15 +25,56 @@ const withField = () =>
   new Project().day(DAY, "part1: () => Object.keys(new Holder()).length", { before: "class Holder { field?: 1 }" });
 const defining = (useDefineForClassFields) => JSON.stringify({ compilerOptions: { useDefineForClassFields } });
 
-test("a change to core's source gives the new answer", async () => {
+/** Nothing is cached from a file that changed in the last two seconds. */
+const settled = () => setTimeout(2100);
+
+/** Keeps the file's size and its time. */
+function editUnseen(project, file, from, to) {
+  project.write(file, project.read(file).replace(from, to));
+  utimesSync(project.path(file), 1000, 1000);
+}
+
+test("a change to core's source or to the runner takes effect, even with the same size and time", async () => {
   const project = new Project().day(DAY, "part1: () => UP[1]", {
     before: 'import { UP } from "@gridmas/core/geometry";',
   });
-  for (const part of ["package.json", "src"])
-    cpSync(join(CHECKOUT, "packages/core", part), project.path(`packages/core/${part}`), { recursive: true });
-  expect(await answerOf(project)).toBe("-1");
-  const file = "packages/core/src/geometry/points/directions.ts";
-  expect(await answerOf(project.write(file, project.read(file).replace("[0, -1]", "[0, -7]")))).toBe("-7");
+  const copy = (from, to, parts) =>
+    parts.forEach((part) => cpSync(join(CHECKOUT, from, part), project.path(join(to, part)), { recursive: true }));
+  copy("packages/core", "packages/core", ["package.json", "src"]);
+  copy("apps/runner", "tools/runner", ["package.json", "bin", "dist"]);
+  symlinkSync(join(CHECKOUT, "apps/runner/node_modules"), project.path("tools/node_modules"), "junction");
+  project.command = project.path("tools/runner/bin/gridmas.js");
+  const edit = (y, option) => {
+    editUnseen(project, "packages/core/src/geometry/points/directions.ts", /\[0, -\d\]/, `[0, ${y}]`);
+    editUnseen(project, "tools/runner/dist/program.cjs", /"--j\w+ <n>"/, `"${option} <n>"`);
+  };
+  const answerWith = async (option) => (await project.json([option, "1"])).rows[0].answer;
+
+  edit(-1, "--jobs");
+  await settled();
+  expect(await answerWith("--jobs")).toBe("-1");
+  expect(readdirSync(project.path("tools/runner/node_modules/.cache/gridmas"))).toHaveLength(2);
+  edit(-7, "--jabs");
+  expect(await answerWith("--jabs")).toBe("-7");
+  await settled();
+  expect(await answerWith("--jabs")).toBe("-7");
+});
+
+test("a file has no stamp while it is new", () => {
+  expect(stampOf([new Project().path("package.json")])).toBeUndefined();
+});
+
+test("bytecode is used for the recipe that it was kept for, and only while it is whole", async () => {
+  const file = new Project().path("script");
+  const resultOf = async (code, recipe) => {
+    const result = compile(code, "script.js", { file, recipe }).runInThisContext();
+    await setImmediate();
+    return result;
+  };
+  expect([await resultOf("'one'", "a"), await resultOf("'two'", "a")]).toEqual(["one", "one"]);
+  expect(await resultOf("'six'", "b")).toBe("six");
+  writeFileSync(`${file}.bytecode`, readFileSync(`${file}.bytecode`, "latin1").replace("six", "sox"), "latin1");
+  expect(await resultOf("'ten'", "b")).toBe("ten");
 });
 
 test("a change to tsconfig.json gives the new answer", async () => {

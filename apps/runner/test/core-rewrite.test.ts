@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { rewriteCore } from "../src/host/modules/core-rewrite.ts";
-import { Project } from "./harness/project.ts";
+import { buildCore } from "../src/host/modules/core.ts";
+import { CHECKOUT, Project } from "./harness/project.ts";
 
 /** A bundle whose `result` is what `main` exports as `value`. */
 function bundleOf(main) {
@@ -24,4 +26,10 @@ test("a bundle keeps its length and its names, and makes no getters for its expo
 test("exports that are used as an object stay one", () => {
   const bundle = bundleOf('import * as shapes from "./shapes.ts"; export const value = Object.keys(shapes).join();');
   expect(runInNewContext(`${rewriteCore(bundle)};result`)).toBe("SIDES,Square");
+});
+
+test("core itself gets every change", () => {
+  const { code } = buildCore(join(CHECKOUT, "packages", "core", "src"), new Project().home);
+  expect(code).toContain("__esm({load");
+  expect(code.match(/__export\(|__esm\(\{"|\bclass _/)?.[0]).toBeUndefined();
 });

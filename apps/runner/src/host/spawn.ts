@@ -10,14 +10,18 @@ export const HAS_GROUPS: boolean = process.platform !== "win32";
  * The engine has to be told how much stack it may use, and crashes if the system has less. So a shell asks for 64 MB,
  * tells Node of what it got, and becomes Node. The script is fixed: paths and flags reach it as arguments.
  */
-const WITH_DEEP_STACK = `for size in 65520 32768 16384 8176; do ulimit -S -s $size 2>/dev/null && break; done
-exec "$0" --stack-size=$(($(ulimit -s) * 7 / 8)) "$@"`;
+const WITH_DEEP_STACK = `for size in 65520 32768 16384 8176; do ulimit -S -s $size 2>/dev/null && break; size=; done
+exec "$0" --stack-size=$((\${size:-$(ulimit -s)} * 7 / 8)) "$@"`;
 
 export function spawnWorker(cwd: string): ChildProcess {
   const args = [
     "--experimental-vm-modules",
     "--disable-warning=ExperimentalWarning",
     "--inspect-publish-uid=http",
+    // Threads to suit the cores. Node's usual four crowd a part out on a small machine.
+    "--v8-pool-size=0",
+    // Loading a day would otherwise stop for the collector three times.
+    "--min-semi-space-size=4",
     ...process.execArgv.filter((flag) => /^--(max[-_]|stack[-_]size)/.test(flag)),
     join(RUNNER_DIR, "dist", "worker.cjs"),
   ];

@@ -18,7 +18,7 @@ export const jsonReporter: Reporter = { end: (rows) => printJson({ results: rows
 
 /** Feeds rows to a reporter, explains the failures, and gives the exit code. */
 export async function report(
-  { root, setting: { cwd } }: Session,
+  { root, setting: { cwd }, close }: Session,
   stream: AsyncIterable<Row>,
   reporter: Reporter,
   { examples }: Choice,
@@ -28,6 +28,8 @@ export async function report(
     rows.push(row);
     reporter.row?.(row);
   }
+  // Its processes can end while the rest is printed.
+  void close();
   await reporter.end(rows);
   const note = examples ? undefined : missingInputsNote(rows, root, cwd);
   if (note && reporter.isForPeople) print(paint("dim", note));

@@ -67,7 +67,7 @@ export class Profiler implements Inspector {
     const own = nodes.filter(
       ({ id, callFrame: { url, functionName } }) =>
         spent.has(id) &&
-        (functionName === "(garbage collector)" || (url.startsWith("file:") && !url.endsWith("/dist/worker.cjs"))),
+        (functionName === "(garbage collector)" || (url.startsWith("file:") && !url.endsWith("/dist/serve.cjs"))),
     );
     const byFunction = groupBy(own, ({ callFrame: at }) => [at.url, at.lineNumber, at.columnNumber].join());
     return Array.from(byFunction.values(), (same) => {

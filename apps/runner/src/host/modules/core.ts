@@ -1,11 +1,10 @@
 // Core has a hundred files, and each part gets a new copy of it. So it is built into one script, which a process compiles
-// once and runs for each part. That build is all that is ever cached.
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+// once and runs for each part.
+import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Script as Compiled } from "node:vm";
 import { VERSION } from "../../project/home.ts";
-import type { Usage } from "../protocol.ts";
+import { type Slot, keep, recall, stampOf } from "../cache.ts";
 import { rewriteCore } from "./core-rewrite.ts";
 import { type Script, esbuild, refusalOf } from "./transpile.ts";
 
@@ -21,7 +20,8 @@ export type CoreCopy = Record<string, Record<string, () => unknown>>;
 
 export interface CoreBuild extends Required<Script> {
   readonly url: string;
-  readonly files: Usage["files"];
+  /** None if the build could not be cached. */
+  readonly slot: Slot | undefined;
 }
 
 const SETTINGS = {
@@ -41,41 +41,31 @@ const SETTINGS = {
 
 export function buildCore(dir: string, cacheDir: string): CoreBuild {
   const paths = sourcesIn(dir);
-  const read = (): Usage["files"] => Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
-  const files = read();
   const url = pathToFileURL(join(dir, "core.js")).href;
-
-  // An entry holds all that went into it, and the code twice. So a stale one and a damaged one are both misses.
-  const recipeOf = (texts: object): string =>
-    [VERSION, JSON.stringify([SETTINGS, paths]), String([tableOfExports, rewriteCore]), ...Object.values(texts)].join(
-      "\n",
-    );
-  const recipe = recipeOf(files);
-  const entry = join(cacheDir, `core${dir.replace(/\W+/g, "-").slice(-150)}`);
-  // It is compared as bytes, since decoding all of it takes longer than reading it.
-  const [used, map = "", code = "", copy] = (quietly(() => readFileSync(entry, "latin1")) ?? "").split("\0");
-  const decoded = (bytes: string): string => Buffer.from(bytes, "latin1").toString();
-  if (used === Buffer.from(recipe).toString("latin1") && code === copy)
-    return { url, files, code: decoded(code), map: decoded(map) };
-
-  const [builtMap, built] = bundle({ contents: tableOfExports(dir, files), resolveDir: dir });
-  quietly(() => {
-    mkdirSync(cacheDir, { recursive: true });
-    if (recipeOf(read()) === recipe) writeFileSync(entry, [recipe, builtMap, built, built].join("\0"));
-  });
-  return { url, files, code: built, map: builtMap };
+  const file = join(cacheDir, `core${dir.replace(/\W+/g, "-").slice(-150)}`);
+  const stamp = stampOf(paths);
+  const recipe = [VERSION, JSON.stringify(SETTINGS), tableOfExports, rewriteCore, stamp].join("\n");
+  let slot = stamp ? { file, recipe } : undefined;
+  let built = slot && recall(slot);
+  if (!built) {
+    built = Buffer.from(bundle({ contents: tableOfExports(dir), resolveDir: dir }).join("\0"));
+    if (stampOf(paths) !== stamp) slot = undefined;
+    if (slot) keep(slot, built);
+  }
+  const end = built.indexOf(0);
+  return { url, slot, map: built.toString("utf8", 0, end), code: built.toString("utf8", end + 1) };
 }
 
-const sourcesIn = (dir: string): string[] =>
+export const sourcesIn = (dir: string): string[] =>
   readdirSync(dir, { withFileTypes: true }).flatMap((item) => {
     const path = dir + sep + item.name;
     return item.isDirectory() ? sourcesIn(path) : /(?<!\.test)\.ts$/.test(path) ? [path] : [];
   });
 
 /** The source of a `CoreCopy`. An entry that only passes names on is bypassed, so that its other files need not run. */
-function tableOfExports(dir: string, files: Usage["files"]): string {
+function tableOfExports(dir: string): string {
   const entries = Array.from(CORE_ENTRIES, ([specifier, name]) => {
-    const text = (files[join(dir, name)] ?? "").replace(/^\/\/.*|^export type \{[^}]*\} from .*/gm, "");
+    const text = readFileSync(join(dir, name), "utf8").replace(/^\/\/.*|^export type \{[^}]*\} from .*/gm, "");
     const passing = /^export \{(?![^}]* as )([\w\s,]*)\} from "(.*)";/gm;
     const required = (path: string): string => `require(${JSON.stringify(resolve(dir, path))})`;
     if (text.replace(passing, "").trim() !== "")
@@ -102,14 +92,3 @@ function bundle(stdin: { contents: string; resolveDir: string }): [map: string, 
     throw refusalOf(error, location && resolve(stdin.resolveDir, location.file));
   }
 }
-
-/** A cache that cannot be read or written only costs time. */
-function quietly<Value>(attempt: () => Value): Value | undefined {
-  try {
-    return attempt();
-  } catch {
-    return undefined;
-  }
-}
-
-export const compileCore = ({ url }: CoreBuild, code: string): Compiled => new Compiled(code, { filename: url });

@@ -25,7 +25,9 @@ interface Tools {
 
 const newWorld = (): World => createContext(constants.DONT_CONTEXTIFY);
 
-const standard = Object.getOwnPropertyNames(newWorld()).filter((name) => !UNSEALED.includes(name));
+/** A world that is only looked at here, and so can serve the first realm. */
+const unused = [newWorld()];
+const standard = Object.getOwnPropertyNames(unused[0]).filter((name) => !UNSEALED.includes(name));
 const WIRED = new Set(
   Object.getOwnPropertyNames(globalThis).filter((name) => !standard.includes(name) && name !== "URL"),
 );
@@ -41,7 +43,7 @@ export const asUrl = (value: unknown): URL | undefined =>
   urls.get(value as object) ?? (value instanceof URL ? value : undefined);
 
 export class SealedRealm {
-  readonly world: World = newWorld();
+  readonly world: World = unused.pop() ?? newWorld();
   readonly tools: Tools = TOOLS.runInContext(this.world) as Tools;
   private readonly traps: ProxyHandler<object>;
 

@@ -3,8 +3,9 @@ import { sep } from "node:path";
 import { type Script as Compiled, compileFunction } from "node:vm";
 import { decodeText } from "@gridmas/core/host";
 import { isInstalled } from "../../model/paths.ts";
+import { compile } from "../bytecode.ts";
 import type { Surroundings, Usage } from "../protocol.ts";
-import { CORE_ENTRIES, buildCore, compileCore } from "./core.ts";
+import { CORE_ENTRIES, buildCore, sourcesIn } from "./core.ts";
 import { Resolver, isTypeScript } from "./resolver.ts";
 import { inlineSourceMap, noteSourceMap } from "./stacks.ts";
 import { type Script, lowered, transpile } from "./transpile.ts";
@@ -51,9 +52,10 @@ export class Sources {
     if (entry === undefined || !file.endsWith(sep + entry)) return undefined;
     const dir = file.slice(0, -entry.length - 1);
     if (!this.cores.has(dir)) {
+      if (this.surroundings.isWatched && !isInstalled(dir)) for (const path of sourcesIn(dir)) this.bytesOf(path);
       const build = buildCore(dir, this.surroundings.cacheDir);
-      Object.assign(this.usage.files, build.files);
-      this.cores.set(dir, compileCore(build, this.runnable(build.url, build)));
+      const slot = this.isInspected ? undefined : build.slot;
+      this.cores.set(dir, compile(this.runnable(build.url, build), build.url, slot));
     }
     return this.cores.get(dir);
   }
