@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 
 /** The runner's own folder. The build lies directly in its dist/, and this file in its src/project/. */
 export const RUNNER_DIR: string = import.meta.dirname.replace(/[\\/](dist|src[\\/]project)$/, "");
+
+/** Finds the runner's own dependencies. */
+export const runnerRequire = (): NodeJS.Require => createRequire(join(RUNNER_DIR, "package.json"));
 
 export const VERSION: string = (
   JSON.parse(readFileSync(join(RUNNER_DIR, "package.json"), "utf8")) as { version: string }

@@ -16,7 +16,7 @@ export interface Reporter {
 
 export const jsonReporter: Reporter = { end: (rows) => printJson({ results: rows.map(resultRow) }) };
 
-/** Feeds rows to a reporter, explains the failures, and gives the exit code. */
+/** Feeds rows to a reporter, closes the session, explains the failures, and gives the exit code. */
 export async function report(
   { root, setting: { cwd }, close }: Session,
   stream: AsyncIterable<Row>,

@@ -1,14 +1,14 @@
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { RUNNER_DIR } from "../../project/home.ts";
+import { runnerRequire } from "../../project/home.ts";
 
 /**
  * The `require` of a library that is bundled without its native add-on; build.js puts this in. The library is found by
  * its folder, since an export map would make Node load its whole resolver for ES modules.
  */
 export function requireOf(library: string): NodeJS.Require {
-  const folders = createRequire(join(RUNNER_DIR, "package.json")).resolve.paths(library)!;
+  const folders = runnerRequire().resolve.paths(library)!;
   const main = folders.map((dir) => join(dir, library, "index.js")).find(existsSync);
   if (main === undefined) throw new Error(`${library} is not installed beside Gridmas`);
   return createRequire(realpathSync.native(main));

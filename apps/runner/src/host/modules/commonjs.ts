@@ -1,10 +1,10 @@
 // CommonJS, JSON and add-ons are left to Node's own `require`, which only has to learn of TypeScript and the workspace.
 import { readFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { join, sep } from "node:path";
+import { sep } from "node:path";
 import { decodeText } from "@gridmas/core/host";
 import { isInstalled } from "../../model/paths.ts";
-import { RUNNER_DIR } from "../../project/home.ts";
+import { RUNNER_DIR, runnerRequire } from "../../project/home.ts";
 import { CORE_ENTRIES } from "./core.ts";
 import { isTypeScript } from "./resolver.ts";
 import { Sources } from "./sources.ts";
@@ -53,9 +53,7 @@ export function extendRequire(sources: Sources, coreExports: (specifier: string,
 
 /** The names that Node would find in a CommonJS file, without running it. */
 export function exportNamesOf(file: string, sources: Sources): string[] {
-  const { parse } = createRequire(join(RUNNER_DIR, "package.json"))(
-    "cjs-module-lexer",
-  ) as typeof import("cjs-module-lexer");
+  const { parse } = runnerRequire()("cjs-module-lexer") as typeof import("cjs-module-lexer");
   const names: string[] = [];
   const files = new Set([file]);
   for (const one of files) {

@@ -52,6 +52,7 @@ export class Sources {
     if (entry === undefined || !file.endsWith(sep + entry)) return undefined;
     const dir = file.slice(0, -entry.length - 1);
     if (!this.cores.has(dir)) {
+      // A cached build reads none of core's files, and the watcher needs their text.
       if (this.surroundings.isWatched && !isInstalled(dir)) for (const path of sourcesIn(dir)) this.bytesOf(path);
       const build = buildCore(dir, this.surroundings.cacheDir);
       const slot = this.isInspected ? undefined : build.slot;

@@ -1,13 +1,12 @@
 // One file at a time, in this process, and on every load. That is quicker than checking a cache, and never stale.
-import { createRequire } from "node:module";
-import { extname, join, resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildFailure, Loader } from "esbuild";
 import type { TsconfigCompilerOptions } from "oxc-resolver";
 import { transformSync } from "oxc-transform";
 import { type Failure, Refusal } from "../../model/failure.ts";
 import { lineAt } from "../../model/line.ts";
-import { RUNNER_DIR } from "../../project/home.ts";
+import { runnerRequire } from "../../project/home.ts";
 import { isTypeScript } from "./resolver.ts";
 
 export interface Script {
@@ -93,7 +92,7 @@ export function esbuild(): typeof import("esbuild") {
   const { env } = process;
   process.env = { ...env, ESBUILD_WORKER_THREADS: "0" };
   try {
-    return createRequire(join(RUNNER_DIR, "package.json"))("esbuild") as typeof import("esbuild");
+    return runnerRequire()("esbuild") as typeof import("esbuild");
   } finally {
     process.env = env;
   }

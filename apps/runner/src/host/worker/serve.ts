@@ -128,6 +128,7 @@ async function serve(): Promise<void> {
     const request = current;
     if (request.surroundings) {
       sources = new Sources(request.surroundings);
+      // The first request was sent while this file loaded, which is not the day's doing.
       signals.restartClock();
     }
     sources.isInspected = request.inspect ?? false;
