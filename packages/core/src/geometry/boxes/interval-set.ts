@@ -2,71 +2,72 @@ import { IntervalList } from "../../kernels/volume/interval-list.ts";
 import { VALUE, isSameValue } from "../../values/value.ts";
 import { INSPECT, listing } from "../inspect.ts";
 import { checkWhole } from "../points/vector.ts";
-import { Interval } from "./interval.ts";
+import { Interval, checkRange } from "./interval.ts";
 
 /** A set of integers, kept as intervals in order that neither overlap nor touch. */
 export class IntervalSet implements Iterable<Interval> {
-  private readonly intervals = new IntervalList();
+  private readonly ranges: IntervalList;
 
-  constructor(intervals: Iterable<Interval> = []) {
-    // In order, each one lands at the end.
-    for (const interval of [...intervals].toSorted((a, b) => a.min - b.min)) this.add(interval);
+  constructor(intervals?: Iterable<Interval>) {
+    this.ranges = intervals instanceof IntervalSet ? intervals.ranges.clone() : new IntervalList();
+    if (intervals && !(intervals instanceof IntervalSet)) for (const interval of intervals) this.add(interval);
   }
 
   /** The number of intervals. */
   get size(): number {
-    return this.intervals.size;
+    return this.ranges.size;
   }
 
   /** The exact number of integers. */
   get length(): bigint {
-    return this.intervals.all().reduce((sum, interval) => sum + interval.length, 0n);
+    return this.toJSON().reduce((sum, interval) => sum + interval.length, 0n);
   }
 
   /** Whether the integer is in the set. */
   has(value: number): boolean {
     checkWhole(value);
-    return this.intervals.meeting(value, value).some((interval) => interval.has(value));
+    return this.ranges.has(value);
   }
 
   /** Adds the interval's integers. */
-  add(interval: Interval): this {
-    if (interval.min === interval.max) return this;
-    const { min, max } = interval;
-    this.intervals.replace(min, max, (met) => [
-      new Interval(Math.min(min, met[0]?.min ?? min), Math.max(max, met.at(-1)?.max ?? max)),
-    ]);
+  add({ min, max }: Interval): this {
+    checkRange(min, max);
+    if (min < max) this.ranges.paint(min, max, true);
     return this;
   }
 
   /** Removes the interval's integers. */
-  delete(interval: Interval): this {
-    this.intervals.replace(interval.min, interval.max, (met) => met.flatMap((own) => own.subtract(interval)));
+  delete({ min, max }: Interval): this {
+    checkRange(min, max);
+    if (min < max) this.ranges.paint(min, max, false);
     return this;
   }
 
   /** A new set of the integers that are in this one or in the others. */
   union(others: Iterable<Interval>): IntervalSet {
-    return new IntervalSet([...this, ...others]);
+    const result = this.clone();
+    for (const other of others) result.add(other);
+    return result;
   }
 
   /** A new set of the integers that are in this one and in the others. */
   intersection(others: Iterable<Interval>): IntervalSet {
-    const shared = (other: Interval): Interval[] =>
-      this.intervals.meeting(other.min, other.max).flatMap((own) => own.intersect(other) ?? []);
-    return new IntervalSet([...others].flatMap(shared));
+    const result = new IntervalSet();
+    for (const other of others)
+      this.ranges.within(other.min, other.max, (min, max) => result.ranges.paint(min, max, true));
+    return result;
   }
 
   /** A new set of the integers that are in this one and not in the others. */
   difference(others: Iterable<Interval>): IntervalSet {
-    const result = new IntervalSet(this);
+    const result = this.clone();
     for (const other of others) result.delete(other);
     return result;
   }
 
   /** The intervals as they are now, from the lowest. */
   [Symbol.iterator](): IterableIterator<Interval> {
-    return this.intervals.all().values();
+    return this.toJSON().values();
   }
 
   /** Whether the other set has the same integers. */
@@ -81,7 +82,9 @@ export class IntervalSet implements Iterable<Interval> {
 
   /** The intervals, from the lowest. */
   toJSON(): Interval[] {
-    return [...this];
+    const intervals: Interval[] = [];
+    this.ranges.within(-Infinity, Infinity, (min, max) => intervals.push(new Interval(min, max)));
+    return intervals;
   }
 
   /** All the intervals, from the lowest. */

@@ -1,92 +1,106 @@
-// The ends of intervals in order, as plain numbers in blocks of a few hundred. A change then moves the rest of one block,
-// and not of the whole list, and the collector has no objects to follow.
-import { Interval } from "../../geometry/boxes/interval.ts";
+// Ranges that neither overlap nor touch are just their ends in order: min, max, min, max. So a value is inside when an
+// odd number of ends lie at or below it, and adding or removing a range swaps the ends within it for at most two.
+// The ends lie in blocks of a few hundred, so a change moves the rest of one block and not of the whole list.
 
 const BLOCK = 512;
 
-/** A block's number, and a place in it. */
-type Place = readonly [block: number, index: number];
-
 export class IntervalList {
-  size = 0;
-  /** Each is min, max, min, max and so on. None is empty. */
-  private readonly blocks: number[][] = [];
+  /** The number of ranges. */
+  size: number;
+  /** Each holds whole ranges. Only a lone block may be empty. */
+  private readonly blocks: number[][];
 
-  /** The block that was looked in last, which is often the right one again. */
-  private recent = 0;
-
-  all(): Interval[] {
-    return intervalsOf(this.blocks.flat());
+  constructor(blocks: number[][] = [[]], size = 0) {
+    this.blocks = blocks;
+    this.size = size;
   }
 
-  /** The intervals that overlap or touch a range. */
-  meeting(min: number, max: number): Interval[] {
-    return this.between(this.past(1, min), this.past(0, max + 1));
+  clone(): IntervalList {
+    return new IntervalList(
+      this.blocks.map((block) => block.slice()),
+      this.size,
+    );
   }
 
-  /** Puts others in the place of the intervals that overlap or touch a range. */
-  replace(min: number, max: number, change: (met: Interval[]) => Interval[]): void {
+  has(value: number): boolean {
+    const ends = this.blocks[this.blockReaching(value)]!;
+    return countUpTo(ends, value) % 2 === 1;
+  }
+
+  /** Calls `visit` with the part of each range that lies from `min` to `max`, in order. */
+  within(min: number, max: number, visit: (min: number, max: number) => void): void {
     const { blocks } = this;
-    const [start, end] = [this.past(1, min), this.past(0, max + 1)];
-    const met = this.between(start, end);
-    const added: number[] = [];
-    for (const interval of change(met)) added.push(interval.min, interval.max);
-    this.size += added.length / 2 - met.length;
-    // An array that has held a fraction keeps raw numbers, which move without the collector having to look at each.
-    const block = (blocks[start[0]] ??= [0.5].slice(1));
-    if (start[0] === end[0]) block.splice(start[1], 2 * met.length, ...added);
-    else
-      block.splice(
-        start[1],
-        Infinity,
-        ...added,
-        ...blocks
-          .splice(start[0] + 1, end[0] - start[0])
-          .at(-1)!
-          .slice(end[1]),
-      );
-    if (block.length === 0) blocks.splice(start[0], 1);
-    else if (block.length > BLOCK) blocks.splice(start[0] + 1, 0, block.splice(2 * (block.length >> 2)));
-  }
-
-  /** The place past the intervals whose min (side 0) or max (side 1) is below a value. */
-  private past(side: number, value: number): Place {
-    const { blocks } = this;
-    const isPast = (index: number): boolean => blocks[index]![blocks[index]!.length - 2 + side]! < value;
-    let block = Math.min(this.recent, blocks.length - 1);
-    if (block < 0 || (block > 0 && !isPast(block - 1)) || isPast(block)) {
-      block = 0;
-      for (let high = blocks.length - 1; block < high;) {
-        const middle = (block + high) >>> 1;
-        if (isPast(middle)) block = middle + 1;
-        else high = middle;
+    for (let block = this.blockReaching(min); block < blocks.length && min < max; block++) {
+      const ends = blocks[block]!;
+      for (let at = countUpTo(ends, min) & ~1; at < ends.length; at += 2) {
+        if (ends[at]! >= max) return;
+        visit(Math.max(ends[at]!, min), Math.min(ends[at + 1]!, max));
       }
     }
-    this.recent = block;
-    const ends = blocks[block] ?? [];
-    let low = 0;
-    for (let high = ends.length >> 1; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (ends[2 * middle + side]! < value) low = middle + 1;
-      else high = middle;
-    }
-    return [block, 2 * low];
   }
 
-  private between([first, start]: Place, [last, end]: Place): Interval[] {
-    if (first === last) return intervalsOf(this.blocks[first]?.slice(start, end) ?? []);
-    return intervalsOf(
-      [
-        this.blocks[first]!.slice(start),
-        ...this.blocks.slice(first + 1, last),
-        this.blocks[last]!.slice(0, end),
-      ].flat(),
-    );
+  /** Puts a range that is not empty inside the list, or takes it out. */
+  paint(min: number, max: number, isInside: boolean): void {
+    const { blocks } = this;
+    const block = blocks.length === 1 ? 0 : this.gather(min, max);
+    const ends = blocks[block]!;
+    let from = countUpTo(ends, min);
+    if (from > 0 && ends[from - 1] === min) from--;
+    const to = countUpTo(ends, max);
+    // An end is needed wherever the list next to the range differs from it.
+    const needsMin = (from % 2 === 1) !== isInside;
+    const needsMax = (to % 2 === 1) !== isInside;
+    const tail = from + (needsMin ? 1 : 0) + (needsMax ? 1 : 0);
+    shiftTail(ends, to, tail);
+    this.size += (tail - to) >> 1;
+    if (needsMin) ends[from++] = min;
+    if (needsMax) ends[from] = max;
+    if (ends.length > BLOCK) blocks.splice(block + 1, 0, ends.splice(2 * (ends.length >> 2)));
+    else if (ends.length === 0 && blocks.length > 1) blocks.splice(block, 1);
+  }
+
+  /** Makes one block of the first and last that a range reaches, drops those between, and gives its number. */
+  private gather(min: number, max: number): number {
+    const [first, last] = [this.blockReaching(min), this.blockReaching(max)];
+    if (first === last) return first;
+    const dropped = this.blocks.splice(first + 1, last - first);
+    this.blocks[first]!.push(...dropped.pop()!);
+    for (const ends of dropped) this.size -= ends.length / 2;
+    return first;
+  }
+
+  /** The first block whose last end is not below the value, or else the last block. */
+  private blockReaching(value: number): number {
+    const { blocks } = this;
+    let low = 0;
+    for (let high = blocks.length - 1; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (blocks[middle]!.at(-1)! < value) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }
 
-function intervalsOf(ends: readonly number[]): Interval[] {
-  const intervals: Interval[] = [];
-  for (let at = 0; at < ends.length; at += 2) intervals.push(new Interval(ends[at]!, ends[at + 1]!));
-  return intervals;
+/** How many of the sorted numbers are at or below the value. */
+export function countUpTo(sorted: readonly number[], value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle]! <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Moves the items from `from` on so that they start at `to`. Unlike `splice`, it makes no array of what it drops. */
+function shiftTail(items: number[], from: number, to: number): void {
+  const { length } = items;
+  if (to > from) {
+    for (let added = from; added < to; added++) items.push(0);
+    for (let at = length - 1; at >= from; at--) items[at + to - from] = items[at]!;
+  } else if (to < from) {
+    for (let at = from; at < length; at++) items[at + to - from] = items[at]!;
+    for (let dropped = to; dropped < from; dropped++) items.pop();
+  }
 }
