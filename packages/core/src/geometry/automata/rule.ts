@@ -1,10 +1,7 @@
+import type { LifeRule } from "../../basics/life-rule.ts";
 import { checkCount } from "../../values/iterables.ts";
 
-/** The neighbour counts at which a dead cell is born, and at which a live one survives. */
-export interface LifeRule {
-  readonly birth: readonly number[];
-  readonly survival: readonly number[];
-}
+export type { LifeRule };
 
 /** A loop passes the same text for every step. */
 let last: { readonly text: string; readonly rule: LifeRule } | undefined;

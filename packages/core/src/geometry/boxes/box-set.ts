@@ -1,8 +1,9 @@
+import type { Corners } from "../../basics/point.ts";
 import { BoxTree, rowOf } from "../../kernels/volume/box-tree.ts";
 import { VALUE } from "../../values/value.ts";
 import { INSPECT, listing } from "../inspect.ts";
 import { type AnyVec, type Loose, type Vec, checkDimensions } from "../points/vector.ts";
-import { Box, type Corners, boxOf, overlap } from "./box.ts";
+import { Box, boxOf, overlap } from "./box.ts";
 
 /** A set of cells, kept as disjoint boxes. Its cost depends on the number of boxes and not on their size. */
 export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {

@@ -1,3 +1,4 @@
+import type { Corners } from "../../basics/point.ts";
 import { BaseIterator } from "../../kernels/iterator.ts";
 import { VALUE, isSameValue } from "../../values/value.ts";
 import { showPoint } from "../inspect.ts";
@@ -174,11 +175,6 @@ class Odometer<V> extends BaseIterator<V> {
     while (++axis < at.length && ++at[axis]! === box.max[axis]);
     this.isOver = axis === at.length;
   }
-}
-
-export interface Corners {
-  readonly min: Vec;
-  readonly max: Vec;
 }
 
 export const boxOf = <V extends AnyVec>(min: Vec, max: Vec): Box<V> => new Box(min as V, max as V);

@@ -1,7 +1,8 @@
+import type { Corners } from "../../basics/point.ts";
 import { splitVolume } from "../../kernels/volume/split-volume.ts";
 import { type AnyVec, type Vec, checkDimensions } from "../points/vector.ts";
 import { BoxSet } from "./box-set.ts";
-import type { Box, Corners } from "./box.ts";
+import type { Box } from "./box.ts";
 
 /** Turns a box's cells on or off. */
 export interface BoxStep<V extends AnyVec = Vec> {

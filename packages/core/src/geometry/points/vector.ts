@@ -1,11 +1,8 @@
+import { type Vec, type Vec2, type Vec3, checkDimensions, isPair } from "../../basics/point.ts";
+import { checkWhole } from "../../basics/whole.ts";
 import type { Valued } from "../../values/value.ts";
 
-/** A point or an offset, in any number of dimensions. x grows right and y grows down, as text is read. */
-export type Vec = readonly number[];
-/** A point or an offset in the plane. */
-export type Vec2 = readonly [x: number, y: number];
-/** A point or an offset in space. */
-export type Vec3 = readonly [x: number, y: number, z: number];
+export { type Vec, type Vec2, type Vec3, checkDimensions, checkWhole, isPair };
 
 /** The vector type with that many dimensions. */
 export type VecOf<Dimensions extends number> = Dimensions extends 2
@@ -44,27 +41,6 @@ export function withAxis<V extends AnyVec>(point: V, axis: number, value: number
 export function withAxis(point: Vec, axis: number, value: number): Vec {
   if (point[axis] === undefined) throw new RangeError(`[${point.join(", ")}] has no axis ${axis}`);
   return point.with(axis, exact(value));
-}
-
-export function checkDimensions(point: Vec, dimensions: number): void {
-  if (point.length !== dimensions) throw mixedDimensions(point, dimensions);
-}
-
-const mixedDimensions = (point: Vec, dimensions: number): RangeError =>
-  new RangeError(`mixed dimensions: [${point.join(", ")}] has ${point.length}, expected ${dimensions}`);
-
-/** Whether this is two coordinates of 32 bits, which need no other check. */
-export function isPair(point: Vec): boolean {
-  return point.length === 2 && (point[0]! | 0) === point[0] && (point[1]! | 0) === point[1];
-}
-
-export function checkWhole(value: number): void {
-  if (!Number.isSafeInteger(value)) throw notWhole(value);
-}
-
-function notWhole(value: number): RangeError {
-  const cause = Number.isInteger(value) ? "is out of range: the limit is ±(2^53 - 1)" : "is not a whole number";
-  return new RangeError(`${value} ${cause}`);
 }
 
 /** A computed coordinate, which must be exact. Adding 0 turns -0 into 0. */

@@ -1,6 +1,6 @@
 // Life on a bounded grid, 32 cells at a time. Rows are packed into bits, the eight neighbours are added by logical
 // operations into four binary digits, and only the cells that change are written to a copy of the grid.
-import type { LifeRule } from "../../geometry/automata/rule.ts";
+import type { LifeRule } from "../../basics/life-rule.ts";
 import { flipOf } from "../life/three-digits.ts";
 import type { Cells } from "./cells.ts";
 

@@ -1,6 +1,6 @@
 // The engine inlines a callback into a loop only while that loop has met no other. So for large boxes, each callback
 // gets a copy of the loop to itself. The copy is made from the text below, and holds nothing of the caller's.
-import type { Vec2 } from "../../geometry/points/vector.ts";
+import type { Vec2 } from "../../basics/point.ts";
 
 type Change<Cell> = (cell: Cell, point: Vec2) => Cell;
 

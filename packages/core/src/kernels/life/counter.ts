@@ -2,7 +2,7 @@
 // side, so adding is a handful of logical operations. Counts stop at their largest value, which no rule asks about.
 //
 // Planes of cells lie end to end in one array, each with an empty rim, so shifts never have to look for an edge.
-import type { LifeRule } from "../../geometry/automata/rule.ts";
+import type { LifeRule } from "../../basics/life-rule.ts";
 import { type Outcome, addThreeDigits, applyTwoOutcomes, countNarrowBlocks, flipOf } from "./three-digits.ts";
 
 export class Counter {

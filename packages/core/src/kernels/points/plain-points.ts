@@ -3,14 +3,14 @@
 //
 // How long a number is cannot be predicted, so one of up to three digits is read with no branch, from four bytes at
 // once. Bit 4 is set in a digit and clear in a separator, which finds the next number before this one is even checked.
-import { codesOf } from "../../input/codes.ts";
 import { MAX_COORDINATE } from "./point-table.ts";
 
-// The text is read a chunk at a time, into arrays that are constants to the engine, so it checks nothing about them.
+// The text is read a chunk at a time, into arrays that are constants to V8, so it checks nothing about them.
 const CHUNK = 2 ** 16;
 /** With a line end behind the chunk and three more bytes, so that four can be read at any offset. */
 const codes = /* @__PURE__ */ new Uint8Array(CHUNK + 4);
 const words = /* @__PURE__ */ (() => new DataView(codes.buffer))();
+const encoder = /* @__PURE__ */ new TextEncoder();
 const values = /* @__PURE__ */ new Int32Array(CHUNK / 2 + 1);
 
 /** Every coordinate in order, or undefined unless every line is plain. */
@@ -18,7 +18,7 @@ export function readPlainPoints(text: string, dimensions: number): Int32Array | 
   let coordinates: Int32Array | undefined;
   for (let start = 0, count = 0; start < text.length;) {
     const end = start + CHUNK >= text.length ? text.length : text.lastIndexOf("\n", start + CHUNK);
-    const found = end > start ? readLines(codesOf(text.slice(start, end), codes).length, dimensions) : 0;
+    const found = end > start ? readLines(encode(text.slice(start, end)), dimensions) : 0;
     if (found === 0) break;
     if (start === 0 && end === text.length) return values.slice(0, found);
     coordinates ??= roomForCoordinates(text, dimensions);
@@ -33,6 +33,14 @@ export function readPlainPoints(text: string, dimensions: number): Int32Array | 
 /** A coordinate takes at least a digit and a separator. */
 export const roomForCoordinates = (text: string, dimensions: number): Int32Array =>
   new Int32Array(((text.length + 1) >> 1) + dimensions);
+
+/** Puts a chunk and a line end in `codes`. Gives their length, or 0 if the chunk is not ASCII. */
+function encode(chunk: string): number {
+  const { read, written } = encoder.encodeInto(chunk, codes);
+  if (read !== chunk.length || written !== chunk.length) return 0;
+  codes[written] = 10;
+  return written + 1;
+}
 
 /** From `codes` into `values`. Gives their number, or 0. */
 function readLines(length: number, dimensions: number): number {

@@ -3,7 +3,7 @@
 // points stays in the processor's cache, and a slot holds six bits of the hash, so a miss seldom reads a coordinate.
 // Nothing is allocated or hashed before the first look-up, so a set that is only counted or measured is cheap.
 import { LimitError } from "../../errors.ts";
-import { type Vec, checkDimensions } from "../../geometry/points/vector.ts";
+import { type Vec, checkDimensions } from "../../basics/point.ts";
 import { mix, withRoom } from "../buffers.ts";
 import { BaseIterator } from "../iterator.ts";
 

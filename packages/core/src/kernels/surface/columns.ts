@@ -4,7 +4,7 @@
 //
 //     column    ##..###...#      runs 0, 1 and 2; a gap has the number of the run below it
 //     beside it  ##...#          gap 0 joins this column's gap; gap 1 meets its open end
-import type { Vec } from "../../geometry/points/vector.ts";
+import type { Vec } from "../../basics/point.ts";
 import { PointTable } from "../points/point-table.ts";
 
 export class Columns {

@@ -1,7 +1,7 @@
 // Finds the boxes that meet a box without looking at the others. Each node splits its boxes in two by their lowest
 // corners, and knows the hull of all that it holds. A node whose halves have grown far apart in size is built again, so
 // the tree stays shallow in whatever order the boxes come. A box is a row of plain numbers, so no object is followed.
-import type { Corners } from "../../geometry/boxes/box.ts";
+import type { Corners } from "../../basics/point.ts";
 
 const LEAF = 96;
 const LOPSIDED = 0.85;
