@@ -351,6 +351,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
 
   apps/viewer:
     devDependencies:
