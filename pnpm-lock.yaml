@@ -278,6 +278,9 @@ importers:
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
+      magic-string:
+        specifier: ~0.30.21
+        version: 0.30.21
       node-html-parser:
         specifier: ^9.0.22
         version: 9.0.22
@@ -288,7 +291,7 @@ importers:
         specifier: ^1.0.10
         version: 1.0.10
       oxc-parser:
-        specifier: ^0.158.0
+        specifier: ~0.158.0
         version: 0.158.0
       oxc-resolver:
         specifier: ^11.25.0
@@ -305,6 +308,9 @@ importers:
       resolve.exports:
         specifier: ^2.0.4
         version: 2.0.4
+      string-argv:
+        specifier: ^0.4.0
+        version: 0.4.0
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -2292,6 +2298,10 @@ packages:
   streamx@2.28.1:
     resolution: {integrity: sha512-zEzXb0s5Cds7tqMH6rhZ05lcJydCWiQPEwiNngVqzsxCc962vLY4Uw+mW7od8kDH258k2Uz/JrOkdIAAhSh9VA==}
 
+  string-argv@0.4.0:
+    resolution: {integrity: sha512-UOtaksJ3SK3KLHba2i9I27fvuZNfBlImDP5wKsCOxCDMRDNxlipCe8rmnUAaDpqlQ93upnA0SzF2pjWhttozSA==}
+    engines: {node: '>=16.20.0'}
+
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
@@ -3941,6 +3951,8 @@ snapshots:
     transitivePeerDependencies:
       - bare-abort-controller
       - react-native-b4a
+
+  string-argv@0.4.0: {}
 
   string-width@4.2.3:
     dependencies:
