@@ -17,6 +17,8 @@ export interface Choice {
   /** In place of the day's own. A relative file is found from where the command was typed. */
   readonly input?: Origin;
   readonly examples?: boolean;
+  /** Only the stored inputs with this name, and no examples in their place. */
+  readonly as?: string;
   readonly part?: Part;
   /** Also runs, on every example, a part that none of them has an answer for yet. */
   readonly allParts?: boolean;
@@ -34,10 +36,12 @@ export class CaseReader {
   }
 
   /** `--input`, or else the day's files in inputs/, or else its examples. */
-  async casesFor(day: Day, puzzle: Description, { input, examples, allParts = false }: Choice): Promise<Case[]> {
+  async casesFor(day: Day, puzzle: Description, { input, examples, as, allParts = false }: Choice): Promise<Case[]> {
     const stored = examples ? [] : storedInputs(this.root, day);
     if (input !== undefined) return [await this.typedCase(input, stored, puzzle)];
-    if (stored.length > 0) return Promise.all(stored.map((file) => this.storedCase(file, puzzle)));
+    const chosen = stored.filter(({ name }) => (as ?? name) === name);
+    if (chosen.length > 0 || (as !== undefined && !examples))
+      return Promise.all(chosen.map((file) => this.storedCase(file, puzzle)));
     return Promise.all(
       puzzle.examples
         .filter((example) => !isPlaceholder(example))

@@ -64,7 +64,11 @@ async function startPlugin(session: Session, plugin: Plugin, plan: Plan): Promis
   const all = await session.reader.casesFor(plugin.day!, outcome.value, plan);
   const cases = all.filter((input) => chosen(input.parts).length > 0);
   if (cases.length === 0) {
-    const why = plan.examples ? { note: "no example" } : { note: "no input and no example", lacksInput: true };
+    const lack =
+      plan.as === undefined
+        ? { note: "no input and no example", lacksInput: true }
+        : { note: `no input named ${plan.as}` };
+    const why = plan.examples ? { note: "no example" } : lack;
     return ready(parts.map((part) => ({ plugin, part, status: "unsolved", ...why })));
   }
   return cases.flatMap((input) => [
