@@ -8,10 +8,14 @@ export { blocks, integers, lines } from "./input/split.ts";
 export { type Pattern, type PatternValues, parseLines, pattern } from "./input/pattern.ts";
 export { parsePointList, parsePoints } from "./input/points.ts";
 
-export { combinations, count, maxBy, minBy, pairs, product, sum, tally } from "./values/iterables.ts";
+export { combinations, pairs, permutations } from "./values/choices.ts";
+export { count, groupBy, product, sum, tally } from "./values/iterables.ts";
+export { type Measure, max, maxBy, min, minBy, sortBy } from "./values/measure.ts";
 export { memoize } from "./values/memoize.ts";
-export { gcd, lcm, mod } from "./values/numbers.ts";
-export { type AnyState, repeat, untilStable } from "./values/repeat.ts";
+export { gcd, lcm, mod, range } from "./values/numbers.ts";
+export { type AnyState, repeat, stepsUntilStable, untilStable } from "./values/repeat.ts";
+export { ValueMap } from "./values/value-map.ts";
+export { ValueSet } from "./values/value-set.ts";
 
 export type { AnswerValue } from "./puzzle/answer.ts";
 export { type Context, createContext } from "./puzzle/context.ts";

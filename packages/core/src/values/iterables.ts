@@ -1,39 +1,49 @@
-import { byIdentity, valueKey } from "./value.ts";
+import { checkFunction, checkItems, isCallback, measureIn, shown } from "./arguments.ts";
+import { ValueCodes } from "./value-codes.ts";
+import { ValueMap } from "./value-map.ts";
 
-type Measure<Item, Result> = (item: Item, index: number) => Result;
+export { checkCount } from "./arguments.ts";
 
-const asArray = <Item>(items: Iterable<Item>): readonly Item[] =>
-  Array.isArray(items) ? (items as Item[]) : Array.from(items);
+type OfItem = (item: unknown, index: number) => unknown;
+
+/** These words would take an index as their second argument, so `sum(rows, count)` gives them the row alone. */
+const withoutIndex = (given: OfItem | undefined): OfItem | undefined =>
+  given === count || given === sum || given === product ? (item) => (given as (item: unknown) => unknown)(item) : given;
 
 /**
  * The total of numbers or of bigints, or of a measure of each item. With no items it is the number 0.
  * Throws if whole numbers pass 2^53, where the total would not be exact.
+ * @example sum(["pear", "fig"], (name) => name.length); // 7
  */
 export function sum(items: Iterable<number>): number;
 export function sum(items: Iterable<bigint>): bigint;
 export function sum<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => number): number;
 export function sum<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => bigint): bigint;
-export function sum(items: Iterable<unknown>, measure?: Measure<unknown, unknown>): number | bigint {
+export function sum(items: Iterable<unknown>): number | bigint {
+  const measure = withoutIndex(measureIn(arguments, "sum"));
   let total = 0;
   let large: bigint | undefined;
   let index = 0;
-  const take = (item: unknown): void => {
+  for (const item of items) {
     const value = measure ? measure(item, index++) : item;
     if (typeof value === "number") total = exact(total + value, value);
     else large = (large ?? 0n) + checked(value);
-  };
-  if (Array.isArray(items)) for (let i = 0; i < items.length; i++) take(items[i]);
-  else for (const item of items) take(item);
+  }
   return large === undefined ? total : large + BigInt(total);
 }
 
-/** The same for multiplying. With no items it is the number 1. */
+/**
+ * The product of numbers or of bigints, or of a measure of each item. With no items it is the number 1.
+ * Throws if whole numbers pass 2^53.
+ * @example product([2 ** 30, 2 ** 30], BigInt); // 1152921504606846976n
+ */
 export function product(items: Iterable<number>): number;
 export function product(items: Iterable<bigint>): bigint;
 export function product<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => number): number;
 export function product<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => bigint): bigint;
-export function product(items: Iterable<unknown>, measure?: Measure<unknown, unknown>): number | bigint {
-  const values = measure ? asArray(items).map((item, index) => measure(item, index)) : asArray(items);
+export function product(items: Iterable<unknown>): number | bigint {
+  const measure = withoutIndex(measureIn(arguments, "product"));
+  const values = measure ? [...items].map((item, index) => measure(item, index)) : [...items];
   if (!values.every((value) => typeof value === "number"))
     return values.reduce(
       (total: bigint, value) => total * (typeof value === "number" ? BigInt(value) : checked(value)),
@@ -52,96 +62,94 @@ function exact(total: number, last: number): number {
 
 function checked(value: unknown): bigint {
   if (typeof value === "bigint") return value;
-  throw new TypeError(
-    `expected a number or a bigint, and got ${typeof value === "string" ? JSON.stringify(value) : String(value)}`,
-  );
+  throw new TypeError(`expected a number or a bigint, and got ${shown(value)}`);
 }
 
 /**
- * How many items there are: in all, equal to a value, or passing a test.
- * @example count(around, "#")
+ * How many items there are: in all, the same as a value, or passing a test. `lists.map(count)` gives their lengths.
+ * `Array.from` and an iterator's `map` pass an index that looks like a value, so give them `(list) => count(list)`.
+ * @example
+ * count("banana", "a"); // 3
+ * count([UP, DOWN, UP], [0, -1]); // 2
+ * count([1, 2, 3], (n) => n > 1); // 2
  */
 export function count<Item>(
   items: Iterable<Item>,
   wanted?: NoInfer<Item> | ((item: Item, index: number) => unknown),
 ): number;
 export function count(items: Iterable<unknown>, wanted?: unknown): number {
-  const all = asArray(items);
-  if (arguments.length < 2) return all.length;
-  // Strings apart, so that the engine compares them by address whatever else is counted.
-  if (typeof wanted !== "string") return countOthers(all, wanted);
+  const isAll = arguments.length < 2 || isCallback(arguments);
+  if (Array.isArray(items)) return isAll ? items.length : countInArray(items, wanted);
+  checkItems(items, "count");
+  if (typeof items === "string" && !isAll && typeof wanted !== "function") checkCharacter(wanted);
+  const test = isAll ? () => true : withoutIndex(testFor(wanted))!;
+  // A test may take an item out of a set and put it back, and the set would then never end.
+  if (typeof wanted === "function" && "size" in Object(items)) return countInArray([...items], test);
   let found = 0;
-  for (let i = 0; i < all.length; i++) found += +(all[i] === wanted);
+  let index = 0;
+  for (const item of items) if (test(item, index++)) found++;
   return found;
 }
 
-function countOthers(all: readonly unknown[], wanted: unknown): number {
-  const test = testFor(wanted);
+function countInArray(all: readonly unknown[], wanted: unknown): number {
   let found = 0;
+  // Strings apart, so that V8 compares them by address whatever else is counted.
+  if (typeof wanted === "string") {
+    for (let i = 0; i < all.length; i++) found += +(all[i] === wanted);
+    return found;
+  }
+  const test = withoutIndex(testFor(wanted))!;
   for (let i = 0; i < all.length; i++) if (test(all[i], i)) found++;
   return found;
+}
+
+function checkCharacter(wanted: unknown): void {
+  if (typeof wanted === "string" && (wanted.length === 1 || [...wanted].length === 1)) return;
+  const advice =
+    typeof wanted === "number" ? `the character "${wanted}", or (text) => count(text) as a callback` : "one, or a test";
+  throw new TypeError(`a text's items are single characters, and ${shown(wanted)} is none; give ${advice}`);
 }
 
 /** A test as it is, or else a test for being the same as this value. */
 export function testFor<More>(wanted: unknown): (item: unknown, more: More) => unknown {
   if (typeof wanted === "function") return wanted as (item: unknown, more: More) => unknown;
   if (typeof wanted !== "object" || wanted === null) return (item) => item === wanted;
-  const key = valueKey(wanted, byIdentity);
-  return (item) => valueKey(item, byIdentity) === key;
+  if (wanted instanceof RegExp)
+    throw new TypeError(`a regular expression is no test; write (text) => ${String(wanted)}.test(text)`);
+  const codes = new ValueCodes();
+  const code = codes.add(wanted);
+  return (item) => codes.find(item) === code;
 }
 
-/** The first item whose measure is least. Throws if there are none. */
-export const minBy = <Item>(items: Iterable<Item>, measure: (item: Item) => number | bigint): Item =>
-  best(items, measure, false);
-
-/** The first item whose measure is greatest. Throws if there are none. */
-export const maxBy = <Item>(items: Iterable<Item>, measure: (item: Item) => number | bigint): Item =>
-  best(items, measure, true);
-
-function best<Item>(items: Iterable<Item>, measure: (item: Item) => number | bigint, isGreatest: boolean): Item {
-  let found: Item | undefined;
-  let record: number | bigint | undefined;
-  for (const item of items) {
-    const value = measure(item);
-    if (typeof value !== "number") checked(value);
-    else if (Number.isNaN(value)) throw new RangeError("a measure is NaN");
-    if (record === undefined || (isGreatest ? value > record : value < record)) [found, record] = [item, value];
-  }
-  if (record === undefined) throw new RangeError(`there are no items, so none is ${isGreatest ? "greatest" : "least"}`);
-  return found as Item;
-}
-
-/** How often each item occurs, in the order that they first do. For points, there is `PointMap.increment`. */
+/**
+ * How often each item occurs, in the order that they first do. The items are primitives: for any others, there is
+ * `increment` on a `PointMap` or a `ValueMap`.
+ * @example [...tally("abca")]; // [["a", 2], ["b", 1], ["c", 1]]
+ */
 export function tally<Item extends string | number | bigint | boolean>(items: Iterable<Item>): Map<Item, number> {
+  checkItems(items, "tally");
   const counts = new Map<Item, number>();
   for (const item of items) {
-    if (typeof item === "object") throw new TypeError("tally counts primitives; count points with PointMap.increment");
+    if (typeof item === "object")
+      throw new TypeError("tally counts primitives; count points with PointMap.increment, or use a ValueMap");
     counts.set(item, (counts.get(item) ?? 0) + 1);
   }
   return counts;
 }
 
-/** Every two items, once, with the earlier one first. */
-export function* pairs<Item>(items: Iterable<Item>): IterableIterator<[Item, Item]> {
-  const all = Array.from(items);
-  for (let i = 0; i < all.length; i++) for (let j = i + 1; j < all.length; j++) yield [all[i]!, all[j]!];
-}
-
-/** Every choice of so many items, each in the items' own order. */
-export function* combinations<Item>(items: Iterable<Item>, size: number): IterableIterator<Item[]> {
-  checkCount(size, "a combination's size");
-  const all = Array.from(items);
-  if (size > all.length) return;
-  for (const chosen = Array.from({ length: size }, (_, index) => index); ;) {
-    yield chosen.map((index) => all[index]!);
-    const moved = chosen.findLastIndex((index, place) => index < all.length - size + place);
-    if (moved === -1) return;
-    chosen[moved]!++;
-    for (let place = moved + 1; place < size; place++) chosen[place] = chosen[place - 1]! + 1;
+/**
+ * The items that share each key, in their old order. Keys compare by value, so a point can be one.
+ * @example [...groupBy(["fig", "pear", "ash"], (name) => name.length)]; // [[3, ["fig", "ash"]], [4, ["pear"]]]
+ */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): ValueMap<Key, Item[]> {
+  checkItems(items, "groupBy");
+  checkFunction(keyOf, "groupBy's key");
+  const groups = new ValueMap<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
-}
-
-export function checkCount(value: number, what: string): void {
-  if (!Number.isSafeInteger(value) || value < 0)
-    throw new RangeError(`${what} must be whole and not negative, and is ${value}`);
+  return groups;
 }

@@ -1,32 +1,55 @@
-import { checkWhole } from "../geometry/points/vector.ts";
+import { checkWhole } from "../basics/whole.ts";
+import { LimitError } from "../errors.ts";
+import { checkItems, isCallback, shown } from "./arguments.ts";
 
-/** The remainder that has the sign of the divisor: `mod(-1, 5)` is 4. */
+/**
+ * The remainder that has the sign of the divisor.
+ * @example mod(-1, 5); // 4
+ */
 export function mod(value: number, divisor: number): number;
 export function mod(value: bigint, divisor: bigint): bigint;
 export function mod(value: number | bigint, divisor: number | bigint): number | bigint {
-  if (!divisor) throw new RangeError("there is no remainder after dividing by 0");
-  if (typeof value === "number" && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) checkWhole(value);
+  const isExact = typeof value === "number" ? Math.abs(value) <= Number.MAX_SAFE_INTEGER : typeof value === "bigint";
+  if (!isExact || !divisor || typeof divisor !== typeof value) refuseRemainder(value, divisor);
   const remainder = (value as number) % (divisor as number);
   if (remainder === 0) return 0;
   return remainder && remainder < 0 !== divisor < 0 ? remainder + (divisor as number) : remainder;
 }
 
-/** The greatest common divisor of two whole numbers, or of a list. */
+function refuseRemainder(value: unknown, divisor: unknown): never {
+  if (divisor === 0 || divisor === 0n) throw new RangeError("there is no remainder after dividing by 0");
+  for (const given of [value, divisor]) if (typeof given === "number") checkWhole(given);
+  throw new TypeError(`mod takes two numbers or two bigints, and got ${shown(value)} and ${shown(divisor)}`);
+}
+
+/**
+ * The greatest common divisor of two whole numbers, or of a list.
+ * @example gcd(12, -18); // 6
+ */
 export function gcd(a: number, b: number): number;
 export function gcd(a: bigint, b: bigint): bigint;
 export function gcd(values: Iterable<number>): number;
 export function gcd(values: Iterable<bigint>): bigint;
 export function gcd(...given: unknown[]): number | bigint {
-  return fold(given, 0n, divisorOf);
+  const values = operands(given, "gcd");
+  return areNumbers(values) ? values.reduce(smallDivisorOf, 0) : values.map(BigInt).reduce(divisorOf, 0n);
 }
 
-/** The least common multiple of two whole numbers, or of a list. Throws if numbers give one past 2^53. */
+/**
+ * The least common multiple of two whole numbers, or of a list. Throws if numbers give one past 2^53.
+ * @example lcm([4, 6, 10]); // 60
+ */
 export function lcm(a: number, b: number): number;
 export function lcm(a: bigint, b: bigint): bigint;
 export function lcm(values: Iterable<number>): number;
 export function lcm(values: Iterable<bigint>): bigint;
 export function lcm(...given: unknown[]): number | bigint {
-  return fold(given, 1n, (a, b) => (a && b ? (a / divisorOf(a, b)) * (b < 0n ? -b : b) : 0n));
+  const values = operands(given, "lcm");
+  const result = values.map(BigInt).reduce((a, b) => (a && b ? (a / divisorOf(a, b)) * (b < 0n ? -b : b) : 0n), 1n);
+  if (!areNumbers(values)) return result;
+  if (result > Number.MAX_SAFE_INTEGER)
+    throw new RangeError("the result is past 2^53, where it would not be exact; use bigints");
+  return Number(result);
 }
 
 export function divisorOf(a: bigint, b: bigint): bigint {
@@ -34,18 +57,50 @@ export function divisorOf(a: bigint, b: bigint): bigint {
   return a < 0n ? -a : a;
 }
 
-function fold(given: unknown[], start: bigint, combine: (a: bigint, b: bigint) => bigint): number | bigint {
-  // `reduce(lcm)` passes an index and the array too.
-  const values =
-    typeof given[0] === "object"
-      ? [...(given[0] as Iterable<unknown>)]
-      : Array.isArray(given[3])
-        ? given.slice(0, 2)
-        : given;
-  for (const value of values) if (typeof value !== "bigint") checkWhole(value as number);
-  const result = (values as (number | bigint)[]).reduce((total: bigint, value) => combine(total, BigInt(value)), start);
-  if (values.some((value) => typeof value === "bigint")) return result;
-  if (result > Number.MAX_SAFE_INTEGER)
-    throw new RangeError("the result is past 2^53, where it would not be exact; use bigints");
-  return Number(result);
+function smallDivisorOf(a: number, b: number): number {
+  while (b !== 0) {
+    const remainder = a % b;
+    a = b;
+    b = remainder;
+  }
+  return Math.abs(a);
+}
+
+const areNumbers = (values: unknown[]): values is number[] => values.every((value) => typeof value === "number");
+
+/** An array's `reduce` passes an index and the array too. An iterator's passes the index alone, like a third number. */
+function operands(given: unknown[], word: string): (number | bigint)[] {
+  const isList = typeof given[0] === "object";
+  if (isList) checkItems(given[0], word);
+  else if (given.length === 3 && typeof given[2] === "number")
+    throw new TypeError(
+      `${word} takes two numbers or one list; write ${word}([a, b, c]), and ${word}(values) for values.reduce(${word})`,
+    );
+  const values = isList ? [...(given[0] as unknown[])] : typeof given[3] === "object" ? given.slice(0, 2) : given;
+  for (const value of values) {
+    if (typeof value === "number") checkWhole(value);
+    else if (typeof value !== "bigint") throw new TypeError(`${word} takes whole numbers, and got ${shown(value)}`);
+  }
+  return values as (number | bigint)[];
+}
+
+const MAX_RANGE = 2 ** 25;
+
+/**
+ * The whole numbers from `start`, or else from 0, up to `end` and without it. A negative step counts down.
+ * @example
+ * range(3); // [0, 1, 2]
+ * range(10, 4, -2); // [10, 8, 6]
+ */
+export function range(start: number, end: number, step?: number): number[];
+export function range(end: number): number[];
+export function range(...given: (number | undefined)[]): number[] {
+  const [start = NaN, end = NaN, step = 1] = given.length === 1 || isCallback(given) ? [0, given[0]] : given;
+  [start, end, step].forEach(checkWhole);
+  if (step === 0) throw new RangeError("a range needs a step other than 0");
+  const length = Math.max(0, Math.ceil((end - start) / step));
+  if (length > MAX_RANGE) throw new LimitError(`a range of ${length} numbers is past the limit of ${MAX_RANGE}`);
+  const numbers: number[] = [];
+  for (let value = start + 0; numbers.length < length; value += step) numbers.push(value);
+  return numbers;
 }

@@ -1,4 +1,4 @@
-import { checkCount } from "./iterables.ts";
+import { checkCount } from "./arguments.ts";
 import { valueKey } from "./value.ts";
 
 /** As a constraint, this makes `[0, 0]` infer as a pair and not as an array. */
@@ -6,7 +6,7 @@ export type AnyState = NonNullable<unknown> | readonly [];
 
 /**
  * The state after so many steps. For very many, `stateAfter` jumps through a cycle.
- * @example repeat(100, grid, (lights) => stepLife(lights))
+ * @example repeat(10, 1, (n) => 2 * n); // 1024
  */
 export function repeat<State extends AnyState>(
   times: number,
@@ -21,19 +21,37 @@ export function repeat<State extends AnyState>(
 
 /**
  * The first state that a step leaves as it is, compared by value. Throws if the states go round in a longer cycle.
- * @example untilStable(seats, reseat).count("#")
+ * @example untilStable("((()))(", (text) => text.replace("()", "")); // "("
  */
 export function untilStable<State extends AnyState>(
   start: State,
   step: (state: NoInfer<State>) => Readonly<NoInfer<State>> | NoInfer<State>,
 ): State {
-  let state: State = start;
+  return settle<State>(start, step).state;
+}
+
+/**
+ * The number of the first step that changes nothing, counted from 1. Throws if the states go round in a longer cycle.
+ * @example stepsUntilStable("((()))(", (text) => text.replace("()", "")); // 4
+ */
+export function stepsUntilStable<State extends AnyState>(
+  start: State,
+  step: (state: NoInfer<State>) => Readonly<NoInfer<State>> | NoInfer<State>,
+): number {
+  return settle<State>(start, step).steps;
+}
+
+function settle<State>(start: State, step: (state: State) => State): { state: State; steps: number } {
+  let state = start;
   let key = valueKey(start);
   // Any cycle comes back to a landmark that moves on at each power of two.
   for (let steps = 1, landmark = key; ; steps++) {
     const before = key;
-    key = valueKey((state = step(state)));
-    if (key === before) return state;
+    state = step(state);
+    if (state === undefined)
+      throw new TypeError("the step gave undefined; return the state, even if it was changed in place");
+    key = valueKey(state);
+    if (key === before) return { state, steps };
     if (key === landmark)
       throw new RangeError("the states never settle, but go round in a cycle; findCycle measures it");
     if ((steps & (steps - 1)) === 0) landmark = key;

@@ -43,27 +43,70 @@ export function valueKey(value: unknown, ofOther: OfOther = refuse): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function" || typeof value === "symbol") return ofOther(value);
   if (typeof value !== "object" || value === null) return `${value as number}`;
-  const keys = (items: Iterable<unknown>): string[] => Array.from(items, (item) => valueKey(item, ofOther));
-  if (Array.isArray(value)) return `[${(value.every(isNumber) ? value : keys(value)).join()}]`;
+  if (Array.isArray(value))
+    return `[${(value.every(isNumber) ? value : value.map((item) => valueKey(item, ofOther))).join()}]`;
   if (isValued(value)) return value[VALUE](ofOther);
-  if (value instanceof Set) return `Set{${keys(value).toSorted().join()}}`;
-  if (value instanceof Map) return `Map{${keys(value).toSorted().join()}}`;
-  if (ArrayBuffer.isView(value) && "join" in value) return `Bytes[${(value as Uint8Array).join()}]`;
-  return isPlain(value) ? `{${keys(Object.entries(value)).toSorted().join()}}` : ofOther(value);
+  if (value instanceof Set) return `Set{${sortedKeys(value, ofOther)}}`;
+  if (value instanceof Map) return `Map{${sortedKeys(value, ofOther)}}`;
+  if (isTypedArray(value)) return `Bytes[${value.join()}]`;
+  return isPlain(value) ? `{${sortedKeys(Object.entries(value), ofOther)}}` : ofOther(value);
 }
+
+const sortedKeys = (items: Iterable<unknown>, ofOther: OfOther): string =>
+  [...items]
+    .map((item) => valueKey(item, ofOther))
+    .sort()
+    .join();
 
 const isNumber = (item: unknown): boolean => typeof item === "number";
 
-const isPlain = (value: object): boolean => Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
+export const isTypedArray = (value: object): value is Uint8Array => ArrayBuffer.isView(value) && "join" in value;
+
+/** An object literal, from this realm or another, or an object with no prototype. */
+export function isPlain(value: object): boolean {
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  return prototype === Object.prototype || Object.getPrototypeOf(prototype ?? value) === null;
+}
 
 /** Whether two values are the same. */
-export const isSameValue = (a: unknown, b: unknown): boolean =>
-  a === b || valueKey(a, byIdentity) === valueKey(b, byIdentity);
+export function isSameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object") return Number.isNaN(a) && Number.isNaN(b);
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.findIndex((item, index) => !isSameValue(item, b[index])) === -1;
+  return valueKey(a, byIdentity) === valueKey(b, byIdentity);
+}
 
-/** A value that later changes to the original do not reach. */
+/** A copy of an array or of one of the toolkit's types. Any other object in it stays the one that it was. */
 export function copyOf<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(copyOf) as Value;
   return isValued(value) && value.clone ? (value.clone() as Value) : value;
+}
+
+/** A copy of all that counts by value, which later changes to the original do not reach. */
+export const snapshotOf = <Value>(value: Value): Value => snapshotAt(value, 0, undefined) as Value;
+
+/** From this depth, a part that is linked to twice is copied once. */
+const SHARED_DEPTH = 2;
+
+function snapshotAt(value: unknown, depth: number, copies: Map<object, unknown> | undefined): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value) && value.every(isNumber)) return value.slice();
+  if (depth === SHARED_DEPTH) copies = new Map();
+  const copy = copies?.get(value) ?? withParts(value, (part) => snapshotAt(part, depth + 1, copies));
+  copies?.set(value, copy);
+  return copy;
+}
+
+function withParts(value: object, convert: (part: unknown) => unknown): unknown {
+  if (Array.isArray(value)) return value.map(convert);
+  if (value instanceof Set) return new Set([...value].map(convert));
+  if (value instanceof Map) return new Map([...value].map(([key, part]) => [convert(key), convert(part)]));
+  if (isTypedArray(value)) return value.slice();
+  if (isValued(value) || !isPlain(value)) return copyOf(value);
+  const copy: Record<string, unknown> = { ...value };
+  for (const name in copy) copy[name] = convert(copy[name]);
+  return copy;
 }
 
 const MAX_KEYS = 2 ** 24 - 1;

@@ -1,0 +1,40 @@
+// Plain JavaScript, and a word handed to `map`, can give a word what its types would refuse.
+
+/** Whether a word's third argument shows that `map` or its like called it, with `(item, index, array)`. */
+export const isCallback = (given: ArrayLike<unknown>): boolean =>
+  given.length === 3 && typeof given[1] === "number" && typeof given[2] === "object";
+
+/** A value as a message shows it. */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value as number);
+  return Array.isArray(value) ? "an array" : "an object";
+}
+
+/** `Array.from` would take a number or a plain object as having no items. */
+export function checkItems(items: unknown, word: string): void {
+  if (typeof (items as Partial<Iterable<unknown>> | undefined)?.[Symbol.iterator] === "function") return;
+  const advice = typeof items === "object" && items !== null ? "Object.values(object)" : "[a, b]";
+  throw new TypeError(`${word} takes a list, and got ${shown(items)}; write ${word}(${advice})`);
+}
+
+/** The measure that a word was given, if any. The index that `map` passes in its place is none. */
+export function measureIn<Measure>(given: ArrayLike<unknown>, word: string): Measure | undefined {
+  checkItems(given[0], word);
+  const measure = given[1];
+  if (measure === undefined || typeof measure === "function") return measure as Measure | undefined;
+  if (isCallback(given)) return undefined;
+  throw new TypeError(
+    `${word} takes a list and a function, and got ${shown(measure)}; as a callback, write (list) => ${word}(list)`,
+  );
+}
+
+export function checkFunction(value: unknown, what: string): void {
+  if (typeof value !== "function") throw new TypeError(`${what} must be a function, and is ${shown(value)}`);
+}
+
+export function checkCount(value: number, what: string): void {
+  if (!Number.isSafeInteger(value) || value < 0)
+    throw new RangeError(`${what} must be whole and not negative, and is ${shown(value)}`);
+}
