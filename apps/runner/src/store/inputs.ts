@@ -11,11 +11,14 @@ import { USUAL_NAME, inputsFolder } from "../model/paths.ts";
 /** The site asks that inputs and puzzle text are not published. An existing file is the person's own choice. */
 export const IGNORE_INPUTS = "# Inputs and puzzle text are not to be published.\n*\n";
 
-/** Makes a day's folder under inputs/, where git sees nothing. */
+/** An inputs/ that is a git repository of its own is there to hold them, and the project's sees none of its files. */
+export const needsIgnoreFile = (root: string): boolean =>
+  [".gitignore", ".git"].every((name) => !existsSync(join(root, "inputs", name)));
+
+/** Makes a day's folder under inputs/, where the project's git sees nothing. */
 export function makeInputsFolder(root: string, day: Day): void {
   mkdirSync(inputsFolder(root, day), { recursive: true });
-  const ignore = join(root, "inputs", ".gitignore");
-  if (!existsSync(ignore)) writeFileSync(ignore, IGNORE_INPUTS);
+  if (needsIgnoreFile(root)) writeFileSync(join(root, "inputs", ".gitignore"), IGNORE_INPUTS);
 }
 
 /** The hash of a stored input. Undefined if there is none, or it is empty, a saved error or the like. */
