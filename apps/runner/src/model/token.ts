@@ -4,3 +4,9 @@ export const TOKEN_VARIABLES: readonly string[] = ["AOC_SESSION", "ADVENT_OF_COD
 /** The environment for another program. Windows reads these names in any capitals. */
 export const withoutToken = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !TOKEN_VARIABLES.includes(name.toUpperCase())));
+
+/** For a program such as Bun, which reads .env by itself, and lets a variable that is set win over it. */
+export const withBlankToken = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({
+  ...withoutToken(env),
+  ...Object.fromEntries(TOKEN_VARIABLES.map((name) => [name, ""])),
+});
