@@ -6,7 +6,9 @@ import { UsageError, messageOf } from "../model/failure.ts";
 import type { Part } from "../model/puzzle.ts";
 import { groupBy } from "../model/values.ts";
 import { discover } from "../project/discover.ts";
+import { findProject } from "../project/project.ts";
 import { select } from "../project/select.ts";
+import type { Site } from "../site/site.ts";
 import { listenForKeys } from "./keys.ts";
 import { printAside, printError, printPrompt } from "./report/output.ts";
 import { newScreen } from "./report/status-line.ts";
@@ -21,6 +23,7 @@ export class Controls {
   private readonly quitting = new AbortController();
   /** Takes the keys while an action is under way. */
   private listener: ((key: string) => void) | undefined;
+  private session: Site | undefined;
 
   constructor(setting: Setting, choice: Choice) {
     this.setting = { ...setting, signal: AbortSignal.any([setting.signal, this.quitting.signal]) };
@@ -65,27 +68,35 @@ export class Controls {
   }
 
   private async read(): Promise<void> {
-    const { cwd, selectors, plugins: folders, signal } = this.setting;
-    const { project, plugins } = discover(cwd, folders);
+    const { cwd, selectors, plugins: folders } = this.setting;
+    const { plugins } = discover(cwd, folders);
     const days = groupBy(
       select(plugins, selectors, cwd).flatMap(({ day }) => day ?? []),
       dayId,
     );
     if (days.size !== 1) throw new UsageError("reading needs one day, so start the watcher with a selector");
-    const { printPuzzle, puzzleText } = await import("./read.ts");
-    printPuzzle(await puzzleText(project.root, [...days.values()][0]![0]!, false, signal), 1);
+    const { printPuzzle, readAloud } = await import("./reading.ts");
+    printPuzzle(await readAloud(await this.site(), [...days.values()][0]![0]!, false), 1);
   }
 
   private async submit(): Promise<void> {
-    const { cwd, signal, params = {} } = this.setting;
+    const { cwd, params = {} } = this.setting;
     if (this.choice.input || Object.keys(params).length > 0)
       throw new UsageError(
         "submit takes your own input and the default params, so start the watcher without --input or --param",
       );
-    const { submitSolved } = await import("./submit.ts");
-    const manner = { cwd, signal, confirm: (question: string) => this.confirm(question), readsOn: true };
-    const { solved } = await submitSolved({ ...this.setting, child: undefined }, this.choice.part, manner);
-    if (solved) this.choice = { ...this.choice, part: solved === 1 ? 2 : undefined };
+    const { sendAloud, solveAloud } = await import("./sending.ts");
+    const offer = await solveAloud({ ...this.setting, child: undefined }, this.choice);
+    await sendAloud(await this.site(), offer, {
+      cwd,
+      confirm: (question) => this.confirm(question),
+      onSolved: (part) => (this.choice = { ...this.choice, part: part === 1 ? 2 : undefined }),
+    });
+  }
+
+  private async site(): Promise<Site> {
+    const { Site } = await import("../site/site.ts");
+    return (this.session ??= new Site(findProject(this.setting.cwd).root, this.setting.signal));
   }
 
   private async confirm(question: string): Promise<boolean> {

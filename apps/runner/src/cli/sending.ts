@@ -1,94 +1,73 @@
-import { type Candidate, storeOf } from "../engine/offer.ts";
-import type { Answers } from "../model/answers.ts";
-import { type Day, dayId, isLastDay, whyNoSuchDay } from "../model/day.ts";
+// Showing a submission, for `submit` and the watcher.
+import { type Asked, type Candidate, type Offer, solvedOffer } from "../engine/offer.ts";
+import { send } from "../engine/send.ts";
+import { type Setting, withSession } from "../engine/session.ts";
+import { dayId, isLastDay, timeLeft } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Part } from "../model/puzzle.ts";
-import { checkUnlocked } from "../site/clock.ts";
+import { labelOf } from "../model/row.ts";
+import { visible } from "../model/values.ts";
 import { storedPage } from "../site/download.ts";
-import { readVerdict } from "../site/pages.ts";
-import { runningPenalty, whyNotSend } from "../site/refusal.ts";
-import { Site } from "../site/site.ts";
-import { explainVerdict, recordVerdict } from "../site/verdict.ts";
-import { readAnswers } from "../store/answers.ts";
-import { updateAnswers, whileLocked } from "../store/update.ts";
-import { printPuzzle, puzzleText } from "./read.ts";
+import type { Verdict } from "../site/pages.ts";
+import type { Site } from "../site/site.ts";
+import { printPuzzle, readAloud } from "./reading.ts";
+import { printFailures } from "./report/failure.ts";
 import { print, printAside, printError, visibleLines } from "./report/output.ts";
+import { printResults } from "./report/results.ts";
 
 export interface Manner {
   readonly cwd: string;
-  readonly signal: AbortSignal;
-  /** Sends what the checks refuse. */
   readonly force?: boolean;
   readonly confirm: (question: string) => Promise<boolean>;
-  /** Shows part 2 after a right answer, even if the person has not been reading the puzzle here. */
-  readonly readsOn?: boolean;
+  /** Whoever goes on after a right answer is shown part 2, even if they have not been reading the puzzle here. */
+  readonly onSolved?: (part: Part) => void;
 }
 
-export interface Sent {
-  readonly code: number;
-  /** The part that the site called right. */
-  readonly solved?: Part;
+/** The session is over before anything is asked, so no process waits for the person. */
+export async function solveAloud(setting: Setting, asked: Asked): Promise<Offer> {
+  const began = performance.now();
+  const { rows, offer } = await withSession(setting, (session) => solvedOffer(session, asked));
+  if (rows.length > 0) await printResults(rows, began);
+  printFailures(rows, setting.cwd);
+  if (!offer) throw new UsageError(`${labelOf(rows[0]!.plugin, rows[0]!.part)} has no answer to send yet`);
+  for (const { case: example, answer = "no answer", expected, note } of "examples" in offer ? offer.examples : []) {
+    const gives = `${answer}${expected === undefined ? "" : `, and not ${expected}`}`;
+    if (example?.isGuess && note) print(visible(`The example "${example.name}" gives ${gives}, but ${note}.`));
+  }
+  return offer;
 }
 
-/** Checks an answer, asks, sends it and keeps the verdict. */
-export async function send(candidate: Candidate, { cwd, signal, force, confirm, readsOn }: Manner): Promise<Sent> {
-  const { root, day, part, answer, isClaim } = candidate;
-  const whyNot = whyNoSuchDay(day);
-  if (whyNot) throw new UsageError(whyNot);
-  checkUnlocked(day);
-  const store = storeOf(root, day, cwd);
-  const refusal = (): Sent | undefined => {
-    const stored = readAnswers(store.file, store.sha256);
-    if ("failure" in stored) throw new UsageError(`${store.file}: ${stored.failure.message}`);
-    return force ? undefined : refuse(candidate, stored.value);
-  };
-
-  const refused = refusal();
-  if (refused) return refused;
-  const site = new Site(root, signal);
+/** Gives the exit code. */
+export async function sendAloud(site: Site, offer: Offer, { confirm, onSolved, ...manner }: Manner): Promise<number> {
+  if ("code" in offer) {
+    if (offer.message) print(visible(offer.message));
+    return offer.code;
+  }
+  const { day, part, answer, isClaim } = offer;
   const question = isClaim
     ? `Claim the last star of ${day.year}?`
     : `Send ${visibleLines(answer)} for ${dayId(day)} part ${part}?`;
-  if (!(await confirm(`${question} [y/N] `))) {
-    print("Nothing was sent.");
-    return { code: 0 };
-  }
-  // Checked again under a lock, since another command may have spent this guess meanwhile.
-  const sent = await whileLocked(`${store.file}.submit`, async () => refusal() ?? exchange(site, candidate, store));
-  if (sent.solved === 1 && (readsOn || storedPage(root, day) !== undefined)) await readOn(root, day, signal);
-  if (sent.solved === 1 && isLastDay(day))
-    print(`Once you hold all other stars, \`gridmas submit ${dayId(day)} --part 2\` claims the last.`);
-  return sent;
-}
+  const sent = await send(site, offer, {
+    ...manner,
+    confirm: () => confirm(`${question} [y/N] `),
+    onVerdict: (verdict) => print(explained(verdict, offer)),
+  });
+  if (!sent) print("Nothing was sent.");
+  else if ("cause" in sent) printError(`nothing was sent: ${sent.cause}. --force sends it all the same`);
+  if (!sent || "cause" in sent) return sent?.code ?? 0;
+  if (sent.kind !== "right") return sent.kind === "wrong" ? 1 : 2;
 
-async function exchange(
-  site: Site,
-  { day, part, answer, isClaim }: Candidate,
-  store: { file: string; sha256: string },
-): Promise<Sent> {
-  const heard = readVerdict(await site.answer(day, part, answer));
-  const verdict =
-    isClaim && heard.kind === "unknown" && heard.text.includes("Congratulations")
-      ? { ...heard, kind: "right" as const }
-      : heard;
-  const [message, code] = explainVerdict(verdict, day, part);
-  print(isClaim && code === 0 ? "The last star is yours." : message);
-  // A claim that came too early is no wasted guess, and has to be made again.
-  await updateAnswers(store, (answers) =>
-    recordVerdict(
-      answers,
-      part,
-      answer,
-      isClaim && verdict.kind === "wrong" ? { ...verdict, kind: "too soon" } : verdict,
-    ),
-  );
-  return { code, solved: code === 0 ? part : undefined };
+  onSolved?.(part);
+  if (part === 1 && (onSolved || storedPage(site.root, day) !== undefined)) await readOn(site, offer);
+  if (part === 1 && isLastDay(day))
+    print(`Once you hold all other stars, \`gridmas submit ${dayId(day)} --part 2\` claims the last.`);
+  return 0;
 }
 
 /** The answer was right whatever becomes of this. */
-async function readOn(root: string, day: Day, signal: AbortSignal): Promise<void> {
+async function readOn(site: Site, { day }: Candidate): Promise<void> {
   try {
-    const text = await puzzleText(root, day, true, signal);
+    const text = await readAloud(site, day, true);
     print("");
     printPuzzle(text, 2);
   } catch (error) {
@@ -97,15 +76,15 @@ async function readOn(root: string, day: Day, signal: AbortSignal): Promise<void
   }
 }
 
-function refuse({ part, answer, examples, isClaim }: Candidate, answers: Answers): Sent | undefined {
-  const isKnown = answers.parts[part]?.answer !== undefined;
-  const doubt = isKnown
-    ? "the part's answer became known meanwhile"
-    : isClaim
-      ? undefined
-      : whyNotSend(answer, part, answers, examples);
-  const cause = doubt ?? runningPenalty(answers);
-  if (cause === undefined) return undefined;
-  printError(`nothing was sent: ${cause}. --force sends it all the same`);
-  return { code: doubt ? 1 : 2 };
+function explained({ kind, hint, isSomeoneElses, waitMs, text }: Verdict, { day, part, isClaim }: Candidate): string {
+  const wait = waitMs === undefined ? "" : ` Wait ${timeLeft(waitMs)} before the next answer.`;
+  if (kind === "right") return isClaim ? "The last star is yours." : "That is the right answer.";
+  if (kind === "wrong") {
+    const other = isSomeoneElses ? " It is right for someone else, so check that the input is your own." : "";
+    return `That is the wrong answer${hint ? `: too ${hint}` : ""}.${other}${wait}`;
+  }
+  if (kind === "too soon") return `No verdict: an answer was given too recently.${wait}`;
+  if (kind === "unknown") return `No verdict. The site said: ${text}`;
+  const cause = part === 1 ? "part 1 is solved already" : "part 2 is solved already, or part 1 is still open";
+  return `No verdict: the site is not at this level, so ${cause}. \`gridmas fetch ${dayId(day)} --force\` brings its known answers.`;
 }

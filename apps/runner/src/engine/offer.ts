@@ -1,19 +1,20 @@
+// Which answer `submit` means, and whether there is anything to send.
 import { existsSync } from "node:fs";
-import { type Day, dayId, daysOfYear, isLastDay } from "../model/day.ts";
+import { LAST_STAR, isSameAnswer } from "../model/answers.ts";
+import { type Day, dayId, daysOfYear, isLastDay, namedDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
-import { answersFileOf, shownPath, usualInput } from "../model/paths.ts";
-import { puzzleId } from "../model/plugin.ts";
+import { shownPath, usualInput } from "../model/paths.ts";
 import type { Part } from "../model/puzzle.ts";
-import { type Row, failedRow } from "../model/row.ts";
-import { onlyOne } from "../project/select.ts";
-import { hashOfInput } from "../store/inputs.ts";
-import { Session } from "./session.ts";
+import { type Row, exitCodeOf, failedRow } from "../model/row.ts";
+import type { Discovery } from "../project/discover.ts";
+import { matching, oneDay, onlyOne } from "../project/select.ts";
+import { usualAnswers } from "../store/answers.ts";
+import type { Session } from "./session.ts";
 import { collected, solve } from "./solve.ts";
 import { starsOf } from "./stars.ts";
 
 /** An answer that could be sent. */
 export interface Candidate {
-  readonly root: string;
   readonly day: Day;
   readonly part: Part;
   readonly answer: string;
@@ -23,40 +24,84 @@ export interface Candidate {
   readonly isClaim?: boolean;
 }
 
-/** Where the verdicts on a day's usual input are kept. */
-export function storeOf(root: string, day: Day, cwd: string): { file: string; sha256: string } {
-  const [file, sha256] = [usualInput(root, day), hashOfInput(usualInput(root, day))];
-  if (sha256 === undefined)
-    throw new UsageError(`there is no input in ${shownPath(file, cwd)}; \`gridmas fetch ${dayId(day)}\` downloads it`);
-  return { file: answersFileOf(file), sha256 };
+/** There is nothing to send: the day failed, or its answer is known and was compared here. */
+export interface Settled {
+  readonly code: number;
+  readonly message?: string;
 }
 
+export type Offer = Candidate | Settled;
+
+export interface Asked {
+  readonly part?: Part;
+  readonly answer?: string;
+  readonly force?: boolean;
+}
+
+const KNOWN =
+  "Nothing was sent: the answer is known, so it was compared here. --part with --force sends it all the same.";
+
+const claim = (day: Day): Candidate => ({ day, part: 2, answer: LAST_STAR, examples: [], isClaim: true });
+
 /** Whether the one star that a year's last day has left is the one that is claimed. Unasked, only once all others are held. */
-export function isClaimDue(root: string, day: Day, asked: Part | undefined): boolean {
+function isClaimDue(root: string, day: Day, asked: Part | undefined): boolean {
   if (!isLastDay(day) || asked === 1 || starsOf(root, day).stars === 2) return false;
   return (
     asked === 2 || daysOfYear(day.year).every((other) => starsOf(root, other).stars === (isLastDay(other) ? 1 : 2))
   );
 }
 
-/** The part that was asked for, or the first with no known answer, or else all of them. */
-export async function solveOpenPart(
-  session: Session,
-  asked: Part | undefined,
-): Promise<{ rows: Row[]; examples: Row[] }> {
+/** An answer that was typed, or the claim of a day that has no package. Undefined if the day has to be solved. */
+export function typedOffer(
+  { project: { root }, plugins }: Discovery,
+  selector: string,
+  cwd: string,
+  asked: Asked,
+): Offer | undefined {
+  if (asked.answer === undefined) {
+    const day = namedDay(selector);
+    const isBareClaim = day && matching(plugins, selector, cwd).length === 0 && isClaimDue(root, day, asked.part);
+    return isBareClaim ? claim(day) : undefined;
+  }
+  const [day, answer] = [oneDay(plugins, selector, cwd, "submit"), asked.answer.trim()];
+  const stored = usualAnswers(root, day);
+  const known = (part: Part): string | undefined => ("value" in stored ? stored.value.parts[part]?.answer : undefined);
+  const part = asked.part ?? (known(1) === undefined ? 1 : 2);
+  const isLastStar = part === 2 && isLastDay(day);
+  if (isLastStar && answer !== LAST_STAR && !asked.force)
+    throw new UsageError(
+      `${dayId(day)} has no part 2 to answer; \`gridmas submit ${dayId(day)} --part 2\` claims its star`,
+    );
+  if (known(part) === undefined || (asked.force && asked.part))
+    return { day, part, answer, examples: [], isClaim: isLastStar && answer === LAST_STAR };
+  const isSame = isSameAnswer(known(part)!, answer);
+  return { code: isSame ? 0 : 1, message: `${answer} is ${isSame ? "" : "not "}the answer of part ${part}. ${KNOWN}` };
+}
+
+/** Solves the part that was asked for, or the first that is open, or else all. With no offer, the part gave no answer. */
+export async function solvedOffer(session: Session, asked: Asked): Promise<{ rows: Row[]; offer?: Offer }> {
   const { plugin, outcome } = await session.describe(onlyOne(session.selected, "submit"));
-  if ("failure" in outcome) return { rows: [failedRow({ plugin }, outcome.failure)], examples: [] };
-  const file = usualInput(session.root, plugin.day!);
+  const failed = (rows: Row[]): { rows: Row[]; offer: Offer } => ({ rows, offer: { code: exitCodeOf(rows) } });
+  if ("failure" in outcome) return failed([failedRow({ plugin }, outcome.failure)]);
+  const day = plugin.day!;
+  const file = usualInput(session.root, day);
   if (!existsSync(file))
     throw new UsageError(
-      `there is no ${shownPath(file, session.setting.cwd)} to solve; \`gridmas fetch ${puzzleId(plugin)}\` downloads it`,
+      `there is no ${shownPath(file, session.setting.cwd)} to solve; \`gridmas fetch ${dayId(day)}\` downloads it`,
     );
-  const [input] = await session.reader.casesFor(plugin.day!, outcome.value, { input: { file } });
-  const part = asked ?? input!.parts.find((open) => input!.known[open]?.answer === undefined);
+  const [input] = await session.reader.casesFor(day, outcome.value, { input: { file } });
+  const part = asked.part ?? input!.parts.find((open) => input!.known[open]?.answer === undefined);
   const [examples, rows] = await Promise.all([
     part ? collected(solve(session, { examples: true, part })) : [],
     collected(solve(session, { input: { file }, part })),
   ]);
   session.setting.signal.throwIfAborted();
-  return { rows, examples };
+
+  const { answer, expected } = rows[0]!;
+  if (rows.some(({ failure }) => failure)) return failed(rows);
+  const hasNothingToSend = part === undefined || (part === 2 && answer === undefined);
+  if (hasNothingToSend && isClaimDue(session.root, day, asked.part)) return { rows: [], offer: claim(day) };
+  if (part === undefined || (expected !== undefined && !(asked.force && asked.part)))
+    return { rows, offer: { code: exitCodeOf(rows), message: KNOWN } };
+  return { rows, offer: answer === undefined ? undefined : { day, part, answer, examples } };
 }

@@ -25,7 +25,8 @@ export function storedPage(root: string, day: Day): string | undefined {
   return existsSync(file) ? decodeText(readFileSync(file)) : undefined;
 }
 
-export async function downloadInput(site: Site, root: string, day: Day, force: boolean): Promise<void> {
+export async function downloadInput(site: Site, day: Day, force: boolean): Promise<void> {
+  const { root } = site;
   const file = usualInput(root, day);
   const input = await site.input(day);
   const hash = hashOf(input, site);
@@ -51,10 +52,10 @@ export async function downloadInput(site: Site, root: string, day: Day, force: b
  */
 export async function downloadPage(
   site: Site,
-  root: string,
   day: Day,
-  isInputOurs = storedPage(root, day) === "",
+  isInputOurs = storedPage(site.root, day) === "",
 ): Promise<number> {
+  const { root } = site;
   const page = readDayPage(await site.page(day));
   if (!page) throw new UsageError("the site's reply is not the puzzle's page, so it was not stored");
   const [file, answers] = [usualInput(root, day), page.answers.slice(0, 2)];

@@ -8,8 +8,6 @@ const TIMEOUT_MS = 20_000;
 const SPACING_MS = 1500;
 const MAX_REPLY_BYTES = 2 ** 24;
 
-let lastRequest = -Infinity;
-
 /** Node's own `fetch` takes no notice of a proxy. */
 async function client(): Promise<typeof fetch> {
   if (!Object.entries(process.env).some(([name, value]) => value && /^https?_proxy$/i.test(name))) return fetch;
@@ -18,16 +16,26 @@ async function client(): Promise<typeof fetch> {
   return ((url: string, options: object) => undici.fetch(url, { ...options, dispatcher })) as unknown as typeof fetch;
 }
 
-/** The three requests that the site takes. They are spaced out, and none is ever repeated or redirected. */
+/**
+ * A command's one session with the site: its token, and the three requests that the site takes. They are spaced out,
+ * and none is ever repeated or redirected.
+ */
 export class Site {
-  private readonly url = siteUrl();
-  private readonly agent: string;
-  private readonly token: Token = findToken();
-  private readonly signal: AbortSignal;
+  readonly root: string;
+  readonly signal: AbortSignal;
+  private url = "";
+  private agent = "";
+  private token: Token = { value: "", origin: "" };
+  private lastRequest = -Infinity;
 
   constructor(root: string, signal: AbortSignal) {
-    this.agent = userAgent(root);
+    this.root = root;
     this.signal = signal;
+  }
+
+  /** Throws if a request could not be made. Each request does this anew, so a watcher finds a token that was renewed. */
+  prepare(): void {
+    [this.url, this.token, this.agent] = [siteUrl(), findToken(), userAgent(this.root)];
   }
 
   async input(day: Day): Promise<Buffer> {
@@ -67,9 +75,10 @@ export class Site {
   }
 
   private async request({ year, day }: Day, path: string, form?: URLSearchParams): Promise<Buffer> {
-    await sleep(Math.max(lastRequest + SPACING_MS - Date.now(), 0), undefined, { signal: this.signal });
+    this.prepare();
+    await sleep(Math.max(this.lastRequest + SPACING_MS - Date.now(), 0), undefined, { signal: this.signal });
     const { status, body } = await this.exchange(`${this.url}/${year}/day/${day}${path}`, form).finally(
-      () => (lastRequest = Date.now()),
+      () => (this.lastRequest = Date.now()),
     );
     if (status === 200) return body;
     if (status >= 300 && status < 400)

@@ -1,6 +1,6 @@
 import type { Choice } from "../../engine/cases.ts";
 import { resultRow } from "../../engine/documents.ts";
-import { Session } from "../../engine/session.ts";
+import type { Session } from "../../engine/session.ts";
 import { type Row, exitCodeOf } from "../../model/row.ts";
 import { printFailures } from "./failure.ts";
 import { paint, print, printAside, printJson } from "./output.ts";
@@ -16,9 +16,9 @@ export interface Reporter {
 
 export const jsonReporter: Reporter = { end: (rows) => printJson({ results: rows.map(resultRow) }) };
 
-/** Feeds rows to a reporter, closes the session, explains the failures, and gives the exit code. */
+/** Feeds rows to a reporter, explains the failures, and gives the exit code. */
 export async function report(
-  { root, setting: { cwd }, close }: Session,
+  { root, setting: { cwd } }: Session,
   stream: AsyncIterable<Row>,
   reporter: Reporter,
   { examples }: Choice,
@@ -28,8 +28,6 @@ export async function report(
     rows.push(row);
     reporter.row?.(row);
   }
-  // Its processes can end while the rest is printed.
-  void close();
   await reporter.end(rows);
   const note = examples ? undefined : missingInputsNote(rows, root, cwd);
   if (note && reporter.isForPeople) print(paint("dim", note));

@@ -1,6 +1,6 @@
 import type { Observer } from "../../host/pool.ts";
 import { visible } from "../../model/values.ts";
-import { print } from "./output.ts";
+import { print, printAside } from "./output.ts";
 
 const QUIET_MS = 400;
 const REDRAW_MS = 100;
@@ -24,6 +24,16 @@ export function newScreen(isFirst: boolean, keepsScreen = false): void {
 /** Writes over the terminal's last line. With no text, clears it. */
 export function rewriteLine(text = ""): void {
   if (isTerminal(process.stderr)) process.stderr.write(ERASE_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
+}
+
+/** Shows a wait: `tick` says once that it has begun, and on a terminal keeps the time up to date. */
+export async function countingDown(wait: (tick: (text: string) => void) => Promise<void>): Promise<void> {
+  let hasBegun = false;
+  await wait((text) => {
+    if (!hasBegun) printAside(`${text}. Waiting.`);
+    hasBegun = true;
+    rewriteLine(text);
+  }).finally(() => hasBegun && rewriteLine());
 }
 
 /** On a terminal, a line that shows the parts that run long. What plugins print passes through it to stderr. */

@@ -1,0 +1,35 @@
+// Showing a download, for `fetch` and `new --fetch`.
+import { fetchDay, isNewDayDue, reachDay, readPuzzle } from "../engine/fetch.ts";
+import { type Day, dayId } from "../model/day.ts";
+import { shownPath, usualInput } from "../model/paths.ts";
+import { counted, visible } from "../model/values.ts";
+import type { PuzzleText } from "../site/puzzle-text.ts";
+import { Site } from "../site/site.ts";
+import type { Terminal } from "./flags.ts";
+import { print, printAside } from "./report/output.ts";
+import { countingDown } from "./report/status-line.ts";
+
+export async function fetchAloud(
+  site: Site,
+  day: Day,
+  { cwd, wait = false, force = false, heading }: { cwd: string; wait?: boolean; force?: boolean; heading?: string },
+): Promise<void> {
+  await countingDown((tick) => reachDay(site, day, wait, (left) => tick(`${dayId(day)} unlocks in ${left}`)));
+  if (heading) printAside(heading);
+  for await (const got of fetchDay(site, day, force)) {
+    if (got.kind === "input") print(`Stored ${visible(shownPath(usualInput(site.root, day), cwd))}.`);
+    else print(`Stored the puzzle's text${got.answers > 0 ? `, and ${counted(got.answers, "known answer")}` : ""}.`);
+  }
+}
+
+/** Whatever a new day still lacks. */
+export async function fetchForNewDay(
+  root: string,
+  day: Day,
+  wait: boolean,
+  { cwd, signal }: Pick<Terminal, "cwd" | "signal">,
+): Promise<PuzzleText> {
+  const site = new Site(root, signal);
+  if (isNewDayDue(root, day)) await fetchAloud(site, day, { cwd, wait });
+  return (await readPuzzle(site, day, false)).text;
+}

@@ -1,0 +1,103 @@
+// Sending an answer: never without a yes, and never one that would be a wasted guess.
+import { type Answers, isSameAnswer, whyRuledOut } from "../model/answers.ts";
+import { dayId, timeLeft, whyNoSuchDay } from "../model/day.ts";
+import { UsageError } from "../model/failure.ts";
+import { answersFileOf, shownPath, usualInput } from "../model/paths.ts";
+import type { Part } from "../model/puzzle.ts";
+import { checkUnlocked } from "../site/clock.ts";
+import { type Verdict, readVerdict } from "../site/pages.ts";
+import type { Site } from "../site/site.ts";
+import { readAnswers } from "../store/answers.ts";
+import { hashOfInput } from "../store/inputs.ts";
+import { updateAnswers, whileLocked } from "../store/update.ts";
+import type { Candidate } from "./offer.ts";
+
+export interface Sending {
+  readonly cwd: string;
+  /** Sends what the checks refuse. */
+  readonly force?: boolean;
+  confirm(): Promise<boolean>;
+  /** Hears the verdict before it is stored, which may fail. */
+  onVerdict(verdict: Verdict): void;
+}
+
+export interface Refused {
+  readonly cause: string;
+  readonly code: number;
+}
+
+/** Checks an answer, asks, sends it and keeps the verdict. Undefined if the person said no. */
+export async function send(site: Site, candidate: Candidate, sending: Sending): Promise<Verdict | Refused | undefined> {
+  const { day, part, answer, isClaim } = candidate;
+  const whyNot = whyNoSuchDay(day);
+  if (whyNot) throw new UsageError(whyNot);
+  checkUnlocked(day);
+  const input = usualInput(site.root, day);
+  const [file, sha256] = [answersFileOf(input), hashOfInput(input)];
+  if (sha256 === undefined)
+    throw new UsageError(
+      `there is no input in ${shownPath(input, sending.cwd)}; \`gridmas fetch ${dayId(day)}\` downloads it`,
+    );
+  const refusal = (): Refused | undefined => {
+    const stored = readAnswers(file, sha256);
+    if ("failure" in stored) throw new UsageError(`${file}: ${stored.failure.message}`);
+    if (sending.force) return undefined;
+    const [cause, left] = [
+      whyNotSend(candidate, stored.value),
+      Date.parse(String(stored.value.penaltyUntil)) - Date.now(),
+    ];
+    if (cause) return { cause, code: 1 };
+    return left > 0 ? { cause: `the site's penalty has ${timeLeft(left)} left to run`, code: 2 } : undefined;
+  };
+  const exchange = async (): Promise<Verdict> => {
+    const heard = readVerdict(await site.answer(day, part, answer));
+    const isGranted = isClaim && heard.kind === "unknown" && heard.text.includes("Congratulations");
+    const verdict: Verdict = isGranted ? { ...heard, kind: "right" } : heard;
+    sending.onVerdict(verdict);
+    // A claim that came too early is no wasted guess, and has to be made again.
+    const kind = isClaim && verdict.kind === "wrong" ? "too soon" : verdict.kind;
+    await updateAnswers({ file, sha256 }, (answers) => recordVerdict(answers, part, answer, { ...verdict, kind }));
+    return verdict;
+  };
+
+  const refused = refusal();
+  if (refused) return refused;
+  site.prepare();
+  if (!(await sending.confirm())) return undefined;
+  // Checked again under a lock, since another command may have spent this guess meanwhile.
+  return whileLocked(`${file}.submit`, async () => refusal() ?? exchange());
+}
+
+/** Why this answer would be a wasted guess, if it would. */
+function whyNotSend({ answer, part, examples, isClaim }: Candidate, answers: Answers): string | undefined {
+  if (answers.parts[part]?.answer !== undefined) return "the part's answer became known meanwhile";
+  if (isClaim) return undefined;
+  const failed = examples
+    .filter((row) => !row.case?.isGuess)
+    .find((row) => (row.expected !== undefined ? row.status !== "correct" : row.failure));
+  if (failed) {
+    const how =
+      failed.failure?.message ?? `it gives ${failed.answer ?? "no answer"}, and ${failed.expected} is expected`;
+    return `the example "${failed.case?.name}" fails: ${how}`;
+  }
+  if (answer.includes("\n")) return "the answer is a drawing whose letters could not be read";
+  if (answer.trim() === "") return "the answer is empty";
+  const first = answers.parts[1]?.answer;
+  if (part === 2 && first !== undefined && isSameAnswer(first, answer)) return `${answer} repeats the answer of part 1`;
+  return whyRuledOut(answer, answers.parts[part]);
+}
+
+/** Keeps what the site told. Only a right or a wrong answer is a guess. */
+function recordVerdict(answers: Answers, part: Part, answer: string, { kind, hint, waitMs }: Verdict): void {
+  if (waitMs !== undefined && (kind === "wrong" || kind === "too soon"))
+    answers.penaltyUntil = new Date(Date.now() + waitMs).toISOString();
+  if (kind !== "right" && kind !== "wrong") return;
+  const known = (answers.parts[part] ??= {});
+  if (kind === "right") known.answer = answer;
+  else {
+    if (!known.refused?.some((guess) => guess.answer === answer && guess.hint === hint))
+      (known.refused ??= []).push({ answer, hint });
+    // It was saved locally, and the site knows better.
+    if (known.answer !== undefined && isSameAnswer(known.answer, answer)) delete known.answer;
+  }
+}
