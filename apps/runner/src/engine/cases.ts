@@ -2,10 +2,9 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { sha256 } from "../model/answers.ts";
 import type { Day } from "../model/day.ts";
-import type { Outcome } from "../model/failure.ts";
 import { answersFileOf } from "../model/paths.ts";
 import type { Description, ExampleDescription, Part, Settings } from "../model/puzzle.ts";
-import type { Case } from "../model/row.ts";
+import type { Case, InputText } from "../model/row.ts";
 import { readAnswers } from "../store/answers.ts";
 import { type StoredInput, storedInputs } from "../store/inputs.ts";
 import { type Origin, readInput } from "../store/read.ts";
@@ -28,7 +27,7 @@ export interface Choice {
 export class CaseReader {
   private readonly root: string;
   private readonly cwd: string;
-  private readonly texts = new Map<string, Promise<Outcome<string>>>();
+  private readonly texts = new Map<string, Promise<InputText>>();
 
   constructor(root: string, cwd: string) {
     this.root = root;
@@ -49,7 +48,7 @@ export class CaseReader {
     );
   }
 
-  private read(origin: Origin): Promise<Outcome<string>> {
+  private read(origin: Origin): Promise<InputText> {
     const key = "file" in origin ? origin.file : "-";
     if (!this.texts.has(key)) this.texts.set(key, readInput(origin));
     return this.texts.get(key)!;

@@ -1,16 +1,19 @@
 import type { Answers } from "./answers.ts";
 import type { Status } from "./documents.ts";
-import type { Failure, Outcome } from "./failure.ts";
+import type { Failure } from "./failure.ts";
 import { type Plugin, puzzleId } from "./plugin.ts";
 import type { ParamValues, Part, Settings, Solution } from "./puzzle.ts";
 import { visible } from "./values.ts";
+
+/** An input as puzzles see it, and as it came. */
+export type InputText = { readonly value: string; readonly bytes: Uint8Array } | { readonly failure: Failure };
 
 /** One input for one plugin, read and decoded, with what is known of its answers. */
 export interface Case {
   readonly source: "file" | "stdin" | "example";
   readonly name: string;
   readonly file?: string;
-  readonly text: Outcome<string>;
+  readonly text: InputText;
   readonly parts: readonly Part[];
   readonly settings: Settings;
   readonly known: Answers["parts"];

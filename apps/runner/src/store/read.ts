@@ -1,7 +1,8 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { decodeInput } from "@gridmas/core";
 import { checkInputSize, isInputError, isLimitError } from "@gridmas/core/host";
-import { type Outcome, codeOf, messageOf } from "../model/failure.ts";
+import { codeOf, messageOf } from "../model/failure.ts";
+import type { InputText } from "../model/row.ts";
 
 /** Where an input's bytes come from. */
 export type Origin = { readonly file: string } | { readonly text: string } | { readonly stdin: true };
@@ -14,9 +15,11 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** An input as puzzles see it, or why it is none. */
-export async function readInput(origin: Origin): Promise<Outcome<string>> {
+export async function readInput(origin: Origin): Promise<InputText> {
   try {
-    return { value: decodeInput("text" in origin ? origin.text : await bytesOf(origin)) };
+    if ("text" in origin) return { value: decodeInput(origin.text), bytes: Buffer.from(origin.text) };
+    const bytes = await bytesOf(origin);
+    return { value: decodeInput(bytes), bytes };
   } catch (error) {
     const place = isInputError(error) && { line: error.line, column: error.column };
     return {
