@@ -49,27 +49,8 @@ export { IntervalSet } from "./boxes/interval-set.ts";
 export { Interval } from "./boxes/interval.ts";
 export { type BoxStep, type LitVolumeOptions, litVolume } from "./boxes/lit-volume.ts";
 
-export { type Cycle, type Process, findCycle, stateAfter } from "./search/cycle.ts";
-export type { Search, TiedSearch } from "./search/routes.ts";
-export { type GridSearchOptions, type Heading, type Pose, searchGrid } from "./search/grid-search.ts";
-export {
-  type CostedStep,
-  type CostedSteps,
-  type Estimate,
-  type SearchOptions,
-  type SearchResult,
-  type Steps,
-  aStar,
-  bfs,
-  dijkstra,
-} from "./search/search.ts";
-export type { Key, Keyed } from "./search/states.ts";
-
-export type { Graph } from "./graphs/graph.ts";
-export { connectedComponents, largestClique } from "./graphs/groups.ts";
-export { countPaths, topologicalOrder } from "./graphs/order.ts";
-export { type Priority, PriorityQueue } from "./graphs/priority-queue.ts";
-export { UnionFind } from "./graphs/union-find.ts";
+export * from "./search/index.ts";
+export * from "./graphs/index.ts";
 
 export { type LifeOptions, lifePopulation } from "./automata/population.ts";
 export { type LifeRule, parseLifeRule } from "./automata/rule.ts";

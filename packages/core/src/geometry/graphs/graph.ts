@@ -1,3 +1,4 @@
+import { type Ends, checkStarts, checkSteps, goalOf, listOf } from "../search/given.ts";
 import { type Keyed, States } from "../search/states.ts";
 
 /** A graph, as a function. It has the given nodes, and all that can be reached from them. */
@@ -16,17 +17,40 @@ export interface Explored<Node> {
 /** Numbers the nodes, and asks for the edges of each once. */
 export function explore<Node>({ nodes: given, next, key }: Graph<Node>): Explored<Node> {
   const nodes = new States<Node>(key);
-  for (const node of given) nodes.insertPassing(node);
+  for (const node of listOf(given, "nodes")) nodes.insertPassing(node);
   const edges: number[][] = [];
   while (edges.length < nodes.size) {
-    const others = next(nodes.at(edges.length)) ?? [];
-    edges.push(
-      Array.from(others, (other) =>
-        Array.isArray(others) ? nodes.insert(other as Node) : nodes.insertPassing(other as Node),
-      ),
-    );
+    const node = nodes.at(edges.length);
+    const others = checkSteps((next(node) ?? []) as Iterable<Node>, node, nodes);
+    const isPassing = !Array.isArray(others);
+    edges.push(Array.from(others, (other) => (isPassing ? nodes.insertPassing(other) : nodes.insert(other))));
   }
   return { nodes, edges };
+}
+
+/** The same from some starts, going no farther than each goal. With no goal, `isGoal` is empty. */
+export function exploreToGoals<Node>(
+  ends: Ends<Node> & { readonly next: (node: Node) => Iterable<unknown> | undefined },
+  next: (node: Node) => Iterable<Readonly<Node>> | undefined,
+): Explored<Node> & { starts: number[]; isGoal: boolean[] } {
+  const starts = Array.from(listOf(ends.starts, "starts"));
+  const goal = goalOf(ends);
+  const isGoal: boolean[] = [];
+  const beforeGoal = (node: Node): ReturnType<typeof next> => {
+    if (goal) isGoal.push(Boolean(goal(node)));
+    return isGoal.at(-1) ? [] : next(node);
+  };
+  const { nodes, edges } = explore({ nodes: starts, key: ends.key, next: beforeGoal } as Graph<Node>);
+  if (!isGoal.includes(true)) checkStarts(ends, nodes);
+  return { nodes, edges, isGoal, starts: [...new Set(starts.map((start) => nodes.find(start)))] };
+}
+
+/** By node, whether a goal can be reached from it. */
+export function leadToGoals(edges: readonly (readonly number[])[], isGoal: readonly boolean[]): boolean[] {
+  const back = reversed(edges);
+  const found = new Set([...isGoal.keys()].filter((id) => isGoal[id]));
+  for (const id of found) for (const from of back[id]!) found.add(from);
+  return isGoal.map((_, id) => found.has(id));
 }
 
 /** The same edges, each leading the other way. */

@@ -6,6 +6,7 @@ import {
   connectedComponents,
   countPaths,
   largestClique,
+  longestPath,
   topologicalOrder,
 } from "../index.ts";
 
@@ -64,6 +65,52 @@ test("the order takes the first node that is free, and paths are counted as by w
       expect(countPaths({ starts: [start], next, goal: (at) => goals.includes(at) })).toBe(walks(start));
     }),
   );
+});
+
+test("the longest path agrees with trying every path, with cycles and without", () => {
+  const some = fc.subarray(nodes, { minLength: 1, maxLength: 2 });
+  const prices = fc.array(fc.constantFrom(0, 1, 2, 2.5, 9, Infinity), { minLength: 30, maxLength: 30 });
+  fc.assert(
+    fc.property(fc.oneof(anyEdges, acyclic), prices, some, fc.option(some), (edges, costs, starts, goals) => {
+      const next = (at) => edges.flatMap(([from, to], edge) => (from === at ? [[to, costs[edge]]] : []));
+      const all = starts.map((start) => ({ path: [start], distance: 0 }));
+      for (const { path, distance } of all) {
+        for (const [to, cost] of goals?.includes(path.at(-1)) ? [] : next(path.at(-1)))
+          if (!path.includes(to) && cost < Infinity) all.push({ path: [...path, to], distance: distance + cost });
+      }
+      const ended = all.filter(({ path }) => !goals || goals.includes(path.at(-1)));
+      const longest = ended.filter(({ distance }) => ended.every((other) => other.distance <= distance));
+      const { distance, path } = longestPath({ starts, next, goals: goals ?? undefined });
+      expect(longest.length > 0 ? longest : [{ path: [] }]).toContainEqual({ distance, path: path() });
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("the longest path needs no trying where there is no cycle, and does not recurse where there is", () => {
+  const ladder = (n) => [1, 2].filter((up) => n + up <= 3000).map((up) => [n + up, up === 1 ? 2 : 3 + (n % 3)]);
+  expect(longestPath({ starts: [0], next: ladder, goals: [3000] }).distance).toBe(7000 - 1);
+  const corridor = (n) => [n - 1, n + 1].filter((to) => to >= 0 && to <= 30_000).map((to) => [to, 1]);
+  expect(longestPath({ starts: [0], next: corridor }).path()).toHaveLength(30_001);
+});
+
+const orbits = (body) => ({ YOU: "COM" })[body];
+test.each([
+  [() => topologicalOrder({ nodes: ["YOU"], next: orbits }), 'give ["COM"]'],
+  [() => connectedComponents({ nodes: [1], next: (n) => n % 2 }), "give [1]"],
+  [() => largestClique({ nodes: 1, next: () => [] }), "write [1]"],
+  [() => countPaths({ starts: ["YOU"], next: orbits, goals: ["COM"] }), 'give ["COM"]'],
+  [() => countPaths({ starts: "YOU", next: orbits, goals: ["COM"] }), 'write ["YOU"]'],
+  [() => countPaths({ starts: ["YOU"], next: orbits, goal: "COM" }), 'write goals: ["COM"]'],
+  [() => countPaths({ starts: ["YOU"], next: () => [] }), "needs a `goal`"],
+  [() => longestPath({ starts: "YOU", next: orbits }), 'write ["YOU"]'],
+  [() => longestPath({ starts: [0], next: () => [1] }), /cost/],
+  [() => new PriorityQueue([3, 1]), "must be a function"],
+  [() => new UnionFind(5), "must be a list"],
+])("misuse throws: %s", (misuse, message) => expect(misuse).toThrow(message));
+
+test("nodes of one letter may come as a string", () => {
+  expect(topologicalOrder({ nodes: "CA", next: (at) => ({ A: "BC", B: "C" })[at] })).toEqual([..."ABC"]);
 });
 
 test("a cycle is named where it matters, and passed over where it does not", () => {

@@ -2,8 +2,8 @@ import { missingFromInput } from "../../errors.ts";
 import { Heap } from "../../kernels/search/heap.ts";
 import type { AnyState } from "../../values/repeat.ts";
 import { valueKey } from "../../values/value.ts";
-import { type Keyed, States } from "../search/states.ts";
-import { type Graph, explore, reversed } from "./graph.ts";
+import type { Keyed, States } from "../search/states.ts";
+import { type Graph, explore, exploreToGoals, leadToGoals, reversed } from "./graph.ts";
 
 /** The nodes, each before all that it leads to. Of those that could come next, the first given does. Throws on a cycle. */
 export function topologicalOrder<Node extends AnyState>(graph: Graph<Node>): Node[] {
@@ -14,36 +14,27 @@ export function topologicalOrder<Node extends AnyState>(graph: Graph<Node>): Nod
 /**
  * The exact number of paths from a start to a goal, where no cycle lies on the way. A path ends at the first goal that it
  * meets, and a node that `next` gives twice is two edges.
- * @example countPaths({ starts: ["you"], next: (device) => outputs.get(device), goal: (device) => device === "out" })
+ * @example countPaths({ starts: [0], next: (n) => (n < 5 ? [n + 1, n + 2] : []), goals: [5] }); // 8n
  */
 export function countPaths<Node extends AnyState>(
   options: Omit<Graph<Node>, "nodes" | "key"> &
-    Keyed<NoInfer<Node>> & { readonly starts: Iterable<Node>; readonly goal: (node: NoInfer<Node>) => boolean },
+    Keyed<NoInfer<Node>> & { readonly starts: Iterable<Node> } & (
+      | { readonly goal: (node: NoInfer<Node>) => boolean }
+      | { readonly goals: Iterable<Readonly<NoInfer<Node>>> }
+    ),
 ): bigint {
-  const { next, goal, key } = options;
-  const starts = Array.from(options.starts);
-  const isGoal: boolean[] = [];
-  const { nodes, edges } = explore({
-    nodes: starts,
-    key,
-    next: (node: Node) => (isGoal[isGoal.push(Boolean(goal(node))) - 1] ? [] : next(node)),
-  } as Graph<Node>);
-
+  if (!("goal" in options || "goals" in options)) throw new TypeError("countPaths needs a `goal`, or `goals`");
+  const { nodes, edges, starts, isGoal } = exploreToGoals<Node>(options, options.next);
   // A cycle that leads to no goal does no harm, so only the nodes that lead to one are kept.
-  const back = reversed(edges);
-  const isUseful = [...isGoal];
-  const pending = [...isGoal.keys()].filter((id) => isGoal[id]);
-  for (const id of pending) for (const from of back[id]!) if (!isUseful[from]) isUseful[from] = pending.push(from) > 0;
+  const isUseful = leadToGoals(edges, isGoal);
   const useful = edges.map((others) => others.filter((to) => isUseful[to]));
   const counts = isGoal.map(BigInt);
   for (const id of inOrder(useful, nodes).reverse()) for (const to of useful[id]!) counts[id]! += counts[to]!;
-  return [...new Set(starts.map((start) => nodes.find(start)))].reduce((total, id) => total + counts[id]!, 0n);
+  return starts.reduce((total, id) => total + counts[id]!, 0n);
 }
 
-function inOrder(
-  edges: readonly (readonly number[])[],
-  nodes: States<unknown> | { at(id: number): unknown },
-): number[] {
+/** Each node before all that it leads to. Those on a cycle, and after one, are left out. */
+export function orderOutsideCycles(edges: readonly (readonly number[])[]): number[] {
   const waitingFor = new Int32Array(edges.length);
   for (const others of edges) for (const to of others) waitingFor[to]!++;
   const ready = new Heap();
@@ -54,12 +45,17 @@ function inOrder(
     order.push(id);
     for (const to of edges[id]!) if (--waitingFor[to]! === 0) ready.push(to, to);
   }
+  return order;
+}
+
+function inOrder<Node>(edges: readonly (readonly number[])[], nodes: States<Node>): number[] {
+  const order = orderOutsideCycles(edges);
   if (order.length === edges.length) return order;
 
   // Going back among what is left has to come round.
-  const back = reversed(edges);
-  let id = waitingFor.findIndex((count) => count > 0);
-  for (const seen = new Set<number>(); !seen.has(id); id = back[id]!.find((from) => waitingFor[from]! > 0)!)
-    seen.add(id);
+  const [back, placed, seen] = [reversed(edges), new Set(order), new Set<number>()];
+  const isLeft = (id: number): boolean => !placed.has(id);
+  let id = [...edges.keys()].find(isLeft)!;
+  for (; !seen.has(id); id = back[id]!.find(isLeft)!) seen.add(id);
   throw missingFromInput(`the graph has a cycle through ${valueKey(nodes.at(id), () => "a node")}`);
 }

@@ -1,4 +1,6 @@
+import { checkFunction } from "../../values/arguments.ts";
 import { comparePoints } from "../inspect.ts";
+import { listOf } from "../search/given.ts";
 
 /** A number, or several that are compared in turn. */
 export type Priority = number | readonly number[];
@@ -12,7 +14,7 @@ interface Entry<Item> {
 /**
  * Gives items back lowest priority first, and in the order that they came where priorities tie. A loop over it takes the
  * items out, those that are added meanwhile included.
- * @example const queue = new PriorityQueue((job) => job.cost, jobs);
+ * @example [...new PriorityQueue((word) => word.length, ["three", "one", "two"])]; // ["one", "two", "three"]
  */
 export class PriorityQueue<Item> implements Iterable<Item> {
   private readonly priorityOf: (item: Item) => Priority;
@@ -20,8 +22,9 @@ export class PriorityQueue<Item> implements Iterable<Item> {
   private turns = 0;
 
   constructor(priorityOf: (item: Item) => Priority, items: Iterable<Item> = []) {
+    checkFunction(priorityOf, "the first argument, which gives an item's priority,");
     this.priorityOf = priorityOf;
-    for (const item of items) this.push(item);
+    for (const item of listOf(items, "items")) this.push(item);
   }
 
   /** The number of items that wait. */

@@ -1,9 +1,13 @@
 import { isSameValue } from "../../values/value.ts";
+import { listOf } from "../search/given.ts";
 import { type Key, States } from "../search/states.ts";
 
 /**
  * Items in groups that can be joined. Items compare by value, and one that is new starts in a group of its own.
- * @example new UnionFind(points).union(a, b)
+ * @example
+ * const teams = new UnionFind([1, 2, 3]);
+ * teams.union(1, 3); // true
+ * teams.groups(); // [[1, 3], [2]]
  */
 export class UnionFind<Item extends Key> {
   private readonly items = new States<Item>(undefined);
@@ -12,7 +16,7 @@ export class UnionFind<Item extends Key> {
   private joins = 0;
 
   constructor(items: Iterable<Item> = []) {
-    for (const item of items) this.numberOf(item);
+    for (const item of listOf(items, "items")) this.numberOf(item);
   }
 
   /** The number of groups. */

@@ -1,40 +1,37 @@
 import { Queue } from "../../kernels/search/queue.ts";
-import { START, Ways, checkCost, withStep } from "../../kernels/search/ways.ts";
-import { type Trails, trailsOf } from "./routes.ts";
-import { type Key, States } from "./states.ts";
+import { START, type Trails, Ways, checkCost, withStep } from "../../kernels/search/ways.ts";
+import { type Ends, checkStarts, checkSteps, goalOf, listOf, withinOf } from "./given.ts";
+import { Routes } from "./routes.ts";
+import { States } from "./states.ts";
 
-interface Graph<State> {
-  readonly starts: Iterable<State>;
+interface Options<State> extends Ends<State> {
   readonly next: (state: State, distance: number) => Iterable<readonly unknown[]>;
-  readonly goal?: (state: State) => boolean;
-  readonly key?: (state: State) => Key;
+  readonly within?: number;
   readonly ties?: boolean;
 }
 
 /** Dijkstra's search, or with an estimate A*. */
 export class CheapestFirst<State> {
-  private readonly graph: Graph<State>;
+  private readonly options: Options<State>;
+  private readonly within: number;
   private readonly states: States<State>;
   private readonly ways: Ways;
   private estimate: ((state: State) => number) | undefined;
   private queue = new Queue();
 
-  constructor(graph: Graph<State>, estimate: ((state: State) => number) | undefined) {
-    this.graph = graph;
-    this.states = new States(graph.key);
-    this.ways = new Ways(64, graph.ties ?? false);
+  constructor(options: Options<State>, estimate: ((state: State) => number) | undefined) {
+    this.options = options;
+    this.within = withinOf(options);
+    this.states = new States(options.key);
+    this.ways = new Ways(64, options.ties ?? false);
     this.estimate = estimate;
   }
 
-  run(): Trails<State> {
-    const {
-      states,
-      ways,
-      queue,
-      graph: { starts, goal, ties },
-    } = this;
+  run(): Routes<State> {
+    const { states, ways, queue, options } = this;
+    const goal = goalOf(options);
     const goals: number[] = [];
-    for (const start of starts) this.relax(start, START, 0, true);
+    for (const start of listOf(options.starts, "starts")) this.relax(start, START, 0, true);
     while (!queue.isEmpty) {
       // An estimate is rounded too.
       if (goals.length > 0 && queue.lowest > ways.distances[goals[0]!]! + 4 * ways.mostSlack) break;
@@ -44,23 +41,26 @@ export class CheapestFirst<State> {
       const state = states.at(id);
       if (goal?.(state)) {
         goals.push(id);
-        if (!ties) break;
+        if (!ways.keepsTies) break;
       }
       this.expand(state, id);
     }
-    const trails = trailsOf(states, goals, ways);
-    return this.estimate && goals.length > 0 ? this.confirming(trails) : trails;
+    if (goals.length === 0) checkStarts(options, states);
+    const trails = ways.trailsTo(goals);
+    return new Routes(states, this.estimate && goals.length > 0 ? this.confirming(trails) : trails);
   }
 
   /**
    * An estimate that is uneven can settle a state before a cheaper way to it is found. Only goals are sure. So a question
    * about any other state goes on with the search, without the estimate, as far as that state's distance.
    */
-  private confirming(trails: Trails<State>): Trails<State> {
+  private confirming(trails: Trails): Trails {
     const { states, ways } = this;
     const reached = ways.settled.slice();
+    const goals = new Set(trails.goals);
     const distanceOf = (id: number): number | undefined => {
-      if (!reached[id] || trails.goals.includes(id)) return reached[id] ? ways.distances[id] : undefined;
+      if (!reached[id]) return undefined;
+      if (goals.has(id)) return ways.distances[id];
       if (this.estimate) {
         [this.estimate, this.queue] = [undefined, new Queue()];
         if (!ways.keepsTies) ways.settled[trails.goals[0]!] = 0;
@@ -84,8 +84,10 @@ export class CheapestFirst<State> {
 
   private expand(state: State, id: number): void {
     const distance = this.ways.distances[id]!;
-    const steps = this.graph.next(state, distance) as Iterable<readonly [State, number]>;
-    if (!Array.isArray(steps)) for (const [to, cost] of steps) this.relax(to, id, withStep(distance, cost), true);
+    const steps = this.options.next(state, distance) as Iterable<readonly [State, number]>;
+    if (!Array.isArray(steps))
+      for (const [to, cost] of checkSteps(steps, state, this.states))
+        this.relax(to, id, withStep(distance, cost), true);
     else {
       for (let i = 0; i < steps.length; i++) {
         const step = steps[i] as [State, number];
@@ -96,7 +98,7 @@ export class CheapestFirst<State> {
 
   /** Queues a state if this way to it is cheaper than was known. */
   private relax(state: State, parent: number, distance: number, isPassing: boolean): void {
-    if (distance === Infinity) return;
+    if (distance > this.within) return;
     const { states, estimate } = this;
     const known = states.size;
     const id = isPassing ? states.insertPassing(state) : states.insert(state);

@@ -37,7 +37,7 @@ export function findCycle<State extends AnyState>(process: Process<State>): Cycl
 
 /**
  * The state after any number of steps. Once a state comes again, it jumps the rest of the way.
- * @example stateAfter(10 ** 12, { start: grid, step: spin })
+ * @example stateAfter(10 ** 12, { start: 1, step: (n) => (2 * n) % 7 }); // 2
  */
 export function stateAfter<State extends AnyState>(steps: number | bigint, process: Process<State>): State {
   if (steps < 0 || (typeof steps === "number" && !Number.isSafeInteger(steps))) {

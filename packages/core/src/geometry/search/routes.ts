@@ -1,7 +1,7 @@
 import { LimitError } from "../../errors.ts";
-import { START, Ways } from "../../kernels/search/ways.ts";
+import { START, type Trails } from "../../kernels/search/ways.ts";
 
-/** What a search found. */
+/** What a search found. A loop over it gives each state that was reached, with its distance, nearest first. */
 export interface Search<State> extends Iterable<[state: State, distance: number]> {
   /** The nearest goal, if one was reached. */
   readonly goal: State | undefined;
@@ -15,6 +15,8 @@ export interface Search<State> extends Iterable<[state: State, distance: number]
 
 /** What a search with `ties: true` found. Without `to`, the paths lead to all goals that tie for nearest. */
 export interface TiedSearch<State> extends Search<State> {
+  /** All the goals that tie for nearest: in reading order on a grid, and otherwise in the order that they were seen. */
+  readonly goals: State[];
   /** Every state that lies on some shortest path. */
   statesOnPaths(to?: Readonly<State>): State[];
   /** The exact number of shortest paths. None meets a state twice, even where steps are free. */
@@ -23,54 +25,53 @@ export interface TiedSearch<State> extends Search<State> {
   paths(to?: Readonly<State>): IterableIterator<State[]>;
 }
 
-/** What a search leaves behind, by the numbers of its states. */
-export interface Trails<State> {
-  readonly states: { readonly size: number; at(id: number): State; find(state: State): number };
-  readonly goals: readonly number[];
-  /** Undefined unless the search got as far as this state. */
-  distanceOf(id: number): number | undefined;
-  parentOf(id: number): number;
-  /** All the parents that tie, where the search kept them. */
-  readonly parentsOf?: ((id: number) => number[]) | undefined;
-  /** The states that one step passes through, where a step is a run of several cells. */
-  between?(parent: number, id: number): State[];
+/** The states that a search's numbers stand for. */
+export interface Numbered<State> {
+  readonly size: number;
+  at(id: number): State;
+  /** -1 for a state that has no number. */
+  find(state: State): number;
 }
-
-export const trailsOf = <State>(
-  states: Trails<State>["states"],
-  goals: readonly number[],
-  ways: Ways,
-): Trails<State> => ({
-  states,
-  goals,
-  distanceOf: (id) => (ways.settled[id] ? ways.distances[id] : undefined),
-  parentOf: (id) => ways.parents[id]!,
-  parentsOf: ways.keepsTies ? (id) => ways.parentsOf(id) : undefined,
-});
 
 /** Where free steps form loops, paths can only be counted one by one. */
 const MAX_WALKED = 10_000_000;
 
+/** No finished count of paths is 0. */
+const AWAITS_PARENTS = 0n;
+
 /** The result of every search. */
 export class Routes<State> implements TiedSearch<State> {
-  private readonly trails: Trails<State>;
+  protected readonly states: Numbered<State>;
+  protected readonly trails: Trails;
 
-  constructor(trails: Trails<State>) {
+  constructor(states: Numbered<State>, trails: Trails) {
+    this.states = states;
     this.trails = trails;
+    // So that `points.map(search.distanceTo)` works, and `const { path } = search`.
+    this.distanceTo = this.distanceTo.bind(this);
+    this.path = this.path.bind(this);
+    this.statesOnPaths = this.statesOnPaths.bind(this);
+    this.countPaths = this.countPaths.bind(this);
+    this.paths = this.paths.bind(this);
   }
 
   get goal(): State | undefined {
-    const { goals, states } = this.trails;
-    return goals.length > 0 ? states.at(goals[0]!) : undefined;
+    const { goals } = this.trails;
+    return goals.length > 0 ? this.states.at(goals[0]!) : undefined;
+  }
+
+  get goals(): State[] {
+    if (!this.trails.parentsOf) throw needsTies();
+    return this.trails.goals.toSorted((a, b) => a - b).map((id) => this.states.at(id));
   }
 
   get distance(): number | undefined {
-    const { trails } = this;
-    return trails.goals.length > 0 ? trails.distanceOf(trails.goals[0]!) : undefined;
+    const { goals, distanceOf } = this.trails;
+    return goals.length > 0 ? distanceOf(goals[0]!) : undefined;
   }
 
   distanceTo(state: State): number | undefined {
-    const id = this.trails.states.find(state);
+    const id = this.states.find(state);
     return id === -1 ? undefined : this.trails.distanceOf(id);
   }
 
@@ -81,48 +82,39 @@ export class Routes<State> implements TiedSearch<State> {
   }
 
   *[Symbol.iterator](): IterableIterator<[State, number]> {
-    const { trails } = this;
-    for (let id = 0; id < trails.states.size; id++) {
-      const distance = trails.distanceOf(id);
-      if (distance !== undefined) yield [trails.states.at(id), distance];
+    const ids: number[] = [];
+    const distances: number[] = [];
+    for (let id = 0; id < this.states.size; id++) {
+      const distance = this.listedDistance(id);
+      if (distance === undefined) continue;
+      ids.push(id);
+      distances.push(distance);
     }
+    for (const place of leastFirst(distances)) yield [this.states.at(ids[place]!), distances[place]!];
   }
 
   statesOnPaths(to?: State): State[] {
-    const { trails } = this;
-    const found = new Set(this.ends(to));
-    const passed: State[] = [];
-    for (const id of found) {
-      for (const parent of this.parentsOf(id)) {
-        if (parent === START) continue;
-        found.add(parent);
-        if (trails.between) for (const state of trails.between(parent, id)) passed.push(state);
-      }
-    }
-    const states = Array.from(found, (id) => trails.states.at(id));
-    for (const state of passed) if (found.size < found.add(trails.states.find(state)).size) states.push(state);
-    return states;
+    return Array.from(this.numbersOnPaths(to), (id) => this.states.at(id));
   }
 
   countPaths(to?: State): bigint {
     const ends = this.ends(to);
-    // By a state's number: 0 while its parents are being counted, which no finished count is.
     const counts: (bigint | undefined)[] = [];
-    counts.length = this.trails.states.size;
+    counts.length = this.states.size;
     const sum = (ids: readonly number[]): bigint =>
       ids.reduce((total, id) => total + (id === START ? 1n : counts[id]!), 0n);
     for (const stack = [...ends]; stack.length > 0;) {
       const id = stack.at(-1)!;
-      if (counts[id] === 0n) counts[id] = sum(this.parentsOf(id));
-      else if (counts[id]) stack.pop();
-      else {
-        counts[id] = 0n;
+      if (counts[id] === undefined) {
+        counts[id] = AWAITS_PARENTS;
         for (const parent of this.parentsOf(id)) {
-          if (parent === START || counts[parent]) continue;
-          if (counts[parent] === 0n) return this.countOneByOne(ends);
-          stack.push(parent);
+          if (parent === START) continue;
+          const closesLoop = counts[parent] === AWAITS_PARENTS;
+          if (closesLoop) return this.countOneByOne(ends);
+          if (counts[parent] === undefined) stack.push(parent);
         }
-      }
+      } else if (counts[id] === AWAITS_PARENTS) counts[id] = sum(this.parentsOf(id));
+      else stack.pop();
     }
     return sum(ends);
   }
@@ -156,25 +148,48 @@ export class Routes<State> implements TiedSearch<State> {
   }
 
   /** From the numbers of a path, backwards. */
-  private statesAlong(trail: readonly number[]): State[] {
-    const { trails } = this;
-    const states: State[] = [];
-    for (let i = trail.length - 1; i >= 0; i--) {
-      if (trails.between && i + 1 < trail.length)
-        for (const state of trails.between(trail[i + 1]!, trail[i]!)) states.push(state);
-      states.push(trails.states.at(trail[i]!));
-    }
-    return states;
+  protected statesAlong(trail: readonly number[]): State[] {
+    return trail.map((id) => this.states.at(id)).reverse();
   }
 
-  private ends(to: State | undefined): readonly number[] {
-    if (to === undefined) return this.trails.goals;
-    const id = this.trails.states.find(to);
+  /** Undefined for a number that a loop over the search leaves out. */
+  protected listedDistance(id: number): number | undefined {
+    return this.trails.distanceOf(id);
+  }
+
+  /** The numbers at which the shortest paths to a state end. */
+  protected endsAt(state: State): number[] {
+    const id = this.states.find(state);
     return id !== -1 && this.trails.distanceOf(id) !== undefined ? [id] : [];
   }
 
-  private parentsOf(id: number): number[] {
-    if (!this.trails.parentsOf) throw new TypeError("search with `ties: true` to learn about all shortest paths");
+  protected numbersOnPaths(to: State | undefined): Set<number> {
+    const found = new Set(this.ends(to));
+    for (const id of found) for (const parent of this.parentsOf(id)) if (parent !== START) found.add(parent);
+    return found;
+  }
+
+  protected parentsOf(id: number): number[] {
+    if (!this.trails.parentsOf) throw needsTies();
     return this.trails.parentsOf(id);
   }
+
+  private ends(to: State | undefined): readonly number[] {
+    return to === undefined ? this.trails.goals : this.endsAt(to);
+  }
+}
+
+const needsTies = (): TypeError =>
+  new TypeError("search with `ties: true` to learn about all shortest paths, or all nearest goals");
+
+/** The places of the distances, least first, and in their own order where they are equal. */
+function leastFirst(distances: readonly number[]): Iterable<number> {
+  if (distances.every((distance, place) => place === 0 || distances[place - 1]! <= distance)) return distances.keys();
+  // Few distances differ, so grouping is far quicker than comparing.
+  const groups = new Map<number, number[]>();
+  distances.forEach((distance, place) => groups.get(distance)?.push(place) ?? groups.set(distance, [place]));
+  const places: number[] = [];
+  for (const distance of Float64Array.from(groups.keys()).sort())
+    for (const place of groups.get(distance)!) places.push(place);
+  return places;
 }

@@ -63,10 +63,67 @@ test.each(Object.keys(SEARCHES))("%s agrees with trying every path", (name) => {
       expect(paths.length > 0 ? paths : [[]]).toContainEqual(one.path());
       expect(sorted(tied.paths())).toEqual(sorted(paths));
       expect(tied.countPaths()).toBe(BigInt(paths.length));
+      expect(sorted(tied.goals)).toEqual(sorted(new Set(paths.map((path) => path.at(-1)))));
       expect(sorted(tied.statesOnPaths())).toEqual(sorted(new Set(paths.flat())));
     }),
     { numRuns: 400 },
   );
+});
+
+test.each(["bfs", "dijkstra"])(
+  "%s keeps within a distance, takes a list of goals, and gives states nearest first",
+  (name) => {
+    const [cost, search] = SEARCHES[name];
+    fc.assert(
+      fc.property(
+        graphOf(cost),
+        fc.constantFrom(0, 1, 2.5, 129, Infinity),
+        fc.subarray(NODES),
+        (edges, within, goals) => {
+          const distanceTo = (ends) => cheapestPaths(edges, [0], (at) => ends.includes(at)).distance;
+          const reached = [...search({ starts: [0], within }, edges)];
+          const expected = NODES.map((at) => [at, distanceTo([at])]).filter(([, distance]) => distance <= within);
+          expect(sorted(reached)).toEqual(sorted(expected));
+          expect(reached).toEqual(reached.toSorted(([, a], [, b]) => a - b));
+          const nearest = distanceTo(goals);
+          expect(search({ starts: [0], goals, within }, edges).distance).toBe(nearest <= within ? nearest : undefined);
+        },
+      ),
+    );
+  },
+);
+
+test("an endless plane is searched as far as `within`, and equal distances stay in the order that they were seen", () => {
+  expect([...bfs({ starts: [[0, 0]], next: faceNeighbours, within: 50 })]).toHaveLength(2 * 50 * 51 + 1);
+  const search = dijkstra({ starts: ["S"], next: lettered("SA 9, SC 2, SB 2, SD 1") });
+  expect([...search].map(([at]) => at).join("")).toBe("SDCBA");
+  const led = aStar({ starts: [0], next: (n) => [[n + 1, 1]], estimate: () => 0, goals: [-1], within: 3 });
+  expect([led.distance, [...led].length]).toEqual([undefined, 4]);
+});
+
+test("goals are told apart as states are, and a result's methods serve as callbacks", () => {
+  // oxlint-disable-next-line typescript/unbound-method
+  const { distanceTo, path } = bfs({
+    starts: [[]],
+    next: (list) => [0, 1].map((bit) => [...list, bit]),
+    goals: [[1, 0]],
+  });
+  expect([[[], [1]].map(distanceTo), path()]).toEqual([
+    [0, 1],
+    [[], [1], [1, 0]],
+  ]);
+  const keyed = { starts: [{ n: 1 }], key: ({ n }) => n, next: ({ n }) => [{ n: 2 * n }] };
+  expect(bfs({ ...keyed, goals: [{ n: 8 }] }).distance).toBe(3);
+});
+
+test("a string is a list only of states that are single letters", () => {
+  const next = (from) => ({ A: "BC", B: "A", C: "D", YOU: "C", ME: "COM", D: "COM" })[from] ?? "";
+  expect(bfs({ starts: "AB", next, goals: ["D"] }).distance).toBe(2);
+  expect(() => bfs({ starts: ["ME"], next })).toThrow('for "ME" it gave "COM"; for one alone, give ["COM"]');
+  expect(() => bfs({ starts: ["YOU"], next })).toThrow('give ["COM"]');
+  expect(() => bfs({ starts: "YOU", next })).toThrow('write ["YOU"]');
+  expect(() => dijkstra({ starts: "YOU", next: () => [] })).toThrow('write ["YOU"]');
+  expect(() => bfs({ starts: ["A"], next, goals: "END" })).toThrow('write ["END"]');
 });
 
 test("without a goal, every distance is known, with steps that cost nothing too", () => {
@@ -130,7 +187,17 @@ test.each([
   [() => bfs({ starts: [{}], next: () => [] }), /needs a `key`/],
   [() => bfs({ starts: [[0, 0]], next: () => [[0, 0, 0]] }), /mixed dimensions/],
   [() => bfs({ starts: [[0, 0]], next: () => [[0.5, 0]] }), /not a whole number/],
-
+  [() => bfs({ starts: 1, next: () => [] }), "write [1]"],
+  [() => bfs({ starts: [0], next: (n) => n + 1 }), "give [1]"],
+  [() => bfs({ starts: [0], next: () => undefined }), "for none, give []"],
+  [() => bfs({ starts: [[0, 0]], next: () => [1, 0] }), "[[x, y]]"],
+  [() => bfs({ starts: [0, 0], next: () => [[1, 0]] }), "[[x, y]]"],
+  [() => bfs({ starts: [[0, 0]], next: () => [], goals: [1, 0] }), "[[x, y]]"],
+  [() => dijkstra({ starts: [[0, 0]], next: faceNeighbours }), /cost/],
+  [() => dijkstra({ starts: [[0, 0]], next: () => [[1, 0], 1] }), "[[state, cost]]"],
+  [() => bfs({ starts: ["S"], next: () => [], goal: "E" }), 'write goals: ["E"]'],
+  [() => bfs({ starts: [0], next: () => [], goals: [0] }).goals, "ties: true"],
+  [() => bfs({ starts: [0], next: () => [], within: NaN }), "`within`"],
   [() => stateAfter(-1, { start: 0, step: (n) => n }), /not negative/],
 ])("misuse throws: %s", (misuse, message) => expect(misuse).toThrow(message));
 

@@ -1,16 +1,21 @@
 import { START, Ways } from "../../kernels/search/ways.ts";
 import type { AnyState } from "../../values/repeat.ts";
 import { CheapestFirst } from "./cheapest-first.ts";
-import { Routes, type Search, type TiedSearch, trailsOf } from "./routes.ts";
+import { checkStarts, checkSteps, goalOf, listOf, withinOf } from "./given.ts";
+import { Routes, type Search, type TiedSearch } from "./routes.ts";
 import { type Keyed, States } from "./states.ts";
 
 /** What every search takes. */
 export type SearchOptions<State, Ties extends boolean = false> = Keyed<NoInfer<State>> & {
   /** Each is at distance 0. */
   readonly starts: Iterable<State>;
-  /** Stops the search at the nearest state for which it holds. Without it, all that can be reached is. */
+  /** Stops the search at the nearest state for which it holds. With no goal, all that can be reached is. */
   readonly goal?: (state: NoInfer<State>) => boolean;
-  /** Keeps every shortest path, and not only one. */
+  /** Stops the search at the nearest of these states. It takes the place of `goal`. */
+  readonly goals?: Iterable<Readonly<NoInfer<State>>>;
+  /** No state is reached that is farther than this, so the states may be endless. */
+  readonly within?: number;
+  /** Keeps every shortest path and every nearest goal, and not only one. */
   readonly ties?: Ties;
 };
 
@@ -42,14 +47,17 @@ export interface Estimate<State> {
 
 /**
  * Breadth-first search: shortest paths where every step costs 1.
- * @example bfs({ starts: [start], next: (point) => grid.neighbours(point), goal: (point) => equals(point, end) })
+ * @example
+ * bfs({ starts: [1], next: (n) => [n + 1, 2 * n], goals: [10] }).path(); // [1, 2, 4, 5, 10]
+ * [...bfs({ starts: [ORIGIN], next: faceNeighbours, within: 2 })].length; // 13
  */
 export function bfs<State extends AnyState, Ties extends boolean = false>(
   options: SearchOptions<State, Ties> & Steps<NoInfer<State>>,
 ): SearchResult<State, Ties> {
-  const { starts, next, goal, key, ties = false } = options;
+  const { next, key, ties = false } = options;
+  const [goal, within] = [goalOf<State>(options), withinOf(options)];
   const [states, ways, goals] = [new States<State>(key), new Ways(64, ties), [] as number[]];
-  for (const start of starts) ways.offer(states.insertPassing(start), START, 0);
+  for (const start of listOf(options.starts, "starts")) ways.offer(states.insertPassing(start), START, 0);
   // States are numbered as they are found, so the numbers are the queue.
   for (let id = 0; id < states.size; id++) {
     const distance = ways.distances[id]!;
@@ -57,35 +65,36 @@ export function bfs<State extends AnyState, Ties extends boolean = false>(
     const state = states.at(id);
     ways.settled[id] = 1;
     if (goal?.(state)) goals.push(id);
-    if (goals.length > 0) continue;
+    if (goals.length > 0 || distance + 1 > within) continue;
     const steps = next(state, distance) as Iterable<State>;
     if (Array.isArray(steps))
       for (let i = 0; i < steps.length; i++) ways.offer(states.insert(steps[i] as State), id, distance + 1);
-    else for (const to of steps) ways.offer(states.insertPassing(to), id, distance + 1);
+    else for (const to of checkSteps(steps, state, states)) ways.offer(states.insertPassing(to), id, distance + 1);
   }
-  return new Routes(trailsOf(states, goals, ways)) as Search<State> as SearchResult<State, Ties>;
+  if (goals.length === 0 && within >= 1) checkStarts(options, states);
+  return new Routes(states, ways.trailsTo(goals)) as Search<State> as SearchResult<State, Ties>;
 }
 
 /**
  * Dijkstra's search: cheapest paths where steps have costs.
- * @example dijkstra({ starts: [start], next: (point) => risks.neighbours(point).map((to) => [to, risks.at(to)]) })
+ * @example
+ * dijkstra({ starts: [1], next: (n) => [[n + 1, 1], [2 * n, 3]], goals: [10] }).distance; // 7
  */
 export function dijkstra<State extends AnyState, Ties extends boolean = false>(
   options: SearchOptions<State, Ties> & CostedSteps<NoInfer<State>>,
 ): SearchResult<State, Ties> {
-  return new Routes(new CheapestFirst<State>(options, undefined).run()) as Search<State> as SearchResult<State, Ties>;
+  return new CheapestFirst<State>(options, undefined).run() as Search<State> as SearchResult<State, Ties>;
 }
 
 /**
  * A*: Dijkstra's search, led towards a goal by an estimate of the cost that is left. Asking its result about a state
- * other than the goal may call `next` again, to make sure of that state's distance. */
+ * other than the goal may call `next` again, to make sure of that state's distance.
+ */
 export function aStar<State extends AnyState, Ties extends boolean = false>(
   options: SearchOptions<State, Ties> &
     CostedSteps<NoInfer<State>> &
-    Estimate<NoInfer<State>> & { readonly goal: unknown },
+    Estimate<NoInfer<State>> &
+    ({ readonly goal: unknown } | { readonly goals: unknown }),
 ): SearchResult<State, Ties> {
-  return new Routes(new CheapestFirst<State>(options, options.estimate).run()) as Search<State> as SearchResult<
-    State,
-    Ties
-  >;
+  return new CheapestFirst<State>(options, options.estimate).run() as Search<State> as SearchResult<State, Ties>;
 }

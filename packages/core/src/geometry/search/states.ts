@@ -30,6 +30,8 @@ export class States<State> {
   private window: Window | undefined = undefined;
   /** Empty while the states are points, which the table can make again. */
   private readonly stored: State[] = [];
+  /** How many of the first states are known to be single letters. */
+  private letters = 0;
 
   constructor(key: ((state: State) => Key) | undefined) {
     // As text, the grids [[1, 11]] and [[11, 1]] are the same, and so are all plain objects.
@@ -71,8 +73,15 @@ export class States<State> {
     return this.hasPlainPoints ? (this.points.point(id) as State) : this.stored[id]!;
   }
 
+  /** Whether every state so far is a string of one letter. */
+  areLetters(): boolean {
+    while (this.letters < this.size && isLetter(this.at(this.letters))) this.letters++;
+    return this.letters === this.size;
+  }
+
   private insertByHash(state: State): number {
     if (this.hasPlainPoints) {
+      if (typeof state !== "object") throw mixedKinds();
       const id = this.points.insert(state as Vec);
       if (id === WINDOW_FROM && this.points.dimensions === 2) this.window = new Window(this.points);
       return id;
@@ -102,10 +111,18 @@ export class States<State> {
           ? "points"
           : "values";
     if (this.kind === "points" ? !isArray : (this.kind === "primitives") === (typeof key === "object"))
-      throw new TypeError("the keys of states must be all points or all primitives, or all other values");
+      throw mixedKinds();
     return this.kind === "values" ? valueKey(key) : key;
   }
 }
+
+export const isLetter = (value: unknown): boolean => typeof value === "string" && /^.$/su.test(value);
+
+const mixedKinds = (): TypeError =>
+  new TypeError(
+    "the keys of states must be all points or all primitives, or all other values. " +
+      "A list of one point is written [[x, y]], and a list of one step with a cost [[state, cost]]",
+  );
 
 function textOrValue(state: unknown): string {
   if (typeof state !== "object" || state === null) return String(state);

@@ -1,5 +1,5 @@
 // A binary heap of plain numbers: nothing is allocated for an entry, and no comparator is called.
-import { withRoom } from "../buffers.ts";
+import { withRoom } from "../../basics/buffers.ts";
 
 /** A priority queue of state numbers, lowest priority first, as a binary heap in typed arrays. */
 export class Heap {

@@ -1,8 +1,18 @@
 // The best known way to each numbered state, in typed arrays. Ways that tie hang in linked lists, also in typed arrays,
 // so a state with very many of them costs no more for each than one with few.
-import { withRoom } from "../buffers.ts";
+import { withRoom } from "../../basics/buffers.ts";
 
 export const START = -1;
+
+/** What a search leaves behind, by the numbers of its states. */
+export interface Trails {
+  readonly goals: readonly number[];
+  /** Undefined unless the search got as far as this state. */
+  readonly distanceOf: (id: number) => number | undefined;
+  readonly parentOf: (id: number) => number;
+  /** All the parents that tie, where the search kept them. */
+  readonly parentsOf?: ((id: number) => number[]) | undefined;
+}
 
 /** A cost such as 0.5 adds up without rounding. */
 const EXACT_STEPS = 2 ** 20;
@@ -40,8 +50,17 @@ export class Ways {
     return true;
   }
 
+  trailsTo(goals: readonly number[]): Trails {
+    return {
+      goals,
+      distanceOf: (id) => (this.settled[id] ? this.distances[id] : undefined),
+      parentOf: (id) => this.parents[id]!,
+      parentsOf: this.keepsTies ? (id) => this.parentsOf(id) : undefined,
+    };
+  }
+
   /** Every state that a shortest way to this one comes from. */
-  parentsOf(id: number): number[] {
+  private parentsOf(id: number): number[] {
     const tied: number[] = [];
     for (let at = this.lastTie[id]!; at !== 0; at = this.ties[at + 1]!) tied.push(this.ties[at]!);
     tied.push(this.parents[id]!);

@@ -1,7 +1,7 @@
 // A large search of the plane seldom leaves a square of 1024 cells, and within one a state's number can be kept by its
 // place, with no hashing. Places run tile by tile, so a search's front stays on few pages of memory.
-import { type Vec, isPair } from "../../geometry/points/vector.ts";
-import { withRoom } from "../buffers.ts";
+import { type Vec, isPair } from "../../basics/point.ts";
+import { withRoom } from "../../basics/buffers.ts";
 import { PointTable } from "../points/point-table.ts";
 
 const SIDE = 1024;

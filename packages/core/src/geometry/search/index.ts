@@ -1,0 +1,17 @@
+export { type Cycle, type Process, findCycle, stateAfter } from "./cycle.ts";
+export type { Search, TiedSearch } from "./routes.ts";
+export { type GridSearchOptions, searchGrid } from "./grid-search.ts";
+export type { Heading, Pose } from "./heading.ts";
+export { distancesBetween, junctionGraph } from "./marks.ts";
+export {
+  type CostedStep,
+  type CostedSteps,
+  type Estimate,
+  type SearchOptions,
+  type SearchResult,
+  type Steps,
+  aStar,
+  bfs,
+  dijkstra,
+} from "./search.ts";
+export type { Key, Keyed } from "./states.ts";
