@@ -44,11 +44,6 @@ test.each([
 test.each([
   ["inputs/ cannot be made", { "package.json": '{ "workspaces": ["packages/*"] }', inputs: "a file" }, /inputs/],
   ["the workspace would not find the day", { "package.json": '{ "workspaces": ["days/*"] }' }, /add packages\/\*/],
-  [
-    "the lockfile cannot be used",
-    { "pnpm-workspace.yaml": "packages: [packages/*]", "pnpm-lock.yaml": "" },
-    /pnpm install/,
-  ],
 ])("nothing is left half-made when %s", async (_, files, cause) => {
   const project = new Project(files);
   expectRefusal(await project.run(["new", "2023/22"]), cause);
@@ -63,13 +58,21 @@ test("a plain project becomes a workspace", async () => {
 });
 
 test("npm's lockfile gets the new day, and under another manager it says what to run", async () => {
-  const project = new Project().write("package-lock.json", '{ "packages": { "": {} } }');
+  const project = new Project().write("package-lock.json", '{ "lockfileVersion": 3, "packages": { "": {} } }');
+  Object.assign(project.env, { npm_config_offline: "true", npm_config_update_notifier: "false" });
   expect((await project.run(["new", "2023/22"])).stdout).not.toContain("install");
   expect(JSON.parse(project.read("package-lock.json")).packages).toMatchObject({
     "node_modules/@gridmas/2023-day22": { resolved: "packages/2023-day22", link: true },
     "packages/2023-day22": { name: "@gridmas/2023-day22" },
   });
   expect((await new Project().write("yarn.lock", "").run(["new", "2023/22"])).stdout).toContain("`yarn install`");
+});
+
+test("a day is made even if its package manager fails, which is then left to the person", async () => {
+  const project = new Project({ "pnpm-workspace.yaml": "packages: [packages/*]", "pnpm-lock.yaml": "" });
+  const { code, stdout } = await project.run(["new", "2023/22"], { env: { npm_execpath: project.path("pnpm") } });
+  expect([code, project.has("packages/2023-day22"), project.read("pnpm-lock.yaml")]).toEqual([0, true, ""]);
+  expect(stdout).toContain("`pnpm install`");
 });
 
 test("the project's own template takes the place of ours", async () => {

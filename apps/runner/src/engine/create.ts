@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Day, dayId } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
@@ -8,8 +7,7 @@ import { filesByDay } from "../project/day-pattern.ts";
 import type { Discovery } from "../project/discover.ts";
 import { collectionOf } from "../project/manifest.ts";
 import { Changes } from "../project/scaffold/changes.ts";
-import { refreshPnpm } from "../project/scaffold/link.ts";
-import { managerOf } from "../project/scaffold/manager.ts";
+import { install, managerOf } from "../project/scaffold/manager.ts";
 import { type Blueprint, type Files, addPackage, checkIsFree, packageDir } from "../project/scaffold/scaffold.ts";
 import { type NewDay, dayFiles, libraryFiles, memberFile } from "../project/scaffold/template.ts";
 import { IGNORE_INPUTS } from "../store/inputs.ts";
@@ -64,16 +62,13 @@ function createPackage(
   day?: Day,
 ): Promise<Made> {
   const { root } = discovery.project;
-  return whileLocked(join(root, ".gridmas-new"), () => {
+  return whileLocked(join(root, ".gridmas-new"), async () => {
     checkIsFree(discovery, folder);
-    const { name, needsInstall } = Changes.make((changes) => {
+    const name = Changes.make((changes) => {
       if (day) addInputsFolder(root, day, changes);
       return addPackage(discovery, folder, filesOf, changes);
     });
-    const manager = managerOf(root);
-    const isInstalled =
-      !needsInstall && (manager !== "pnpm" || !existsSync(join(root, "pnpm-lock.yaml")) || refreshPnpm(root));
-    return { path: packageDir(root, folder), name, installer: isInstalled ? undefined : manager };
+    return { path: packageDir(root, folder), name, installer: (await install(root)) ? undefined : managerOf(root) };
   });
 }
 

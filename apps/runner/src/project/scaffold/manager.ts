@@ -1,10 +1,10 @@
-import { existsSync, lstatSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { UsageError } from "../../model/failure.ts";
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { withoutToken } from "../../model/token.ts";
 import { isRecord } from "../../model/values.ts";
 import { readPackage } from "../manifest.ts";
 import { Changes } from "./changes.ts";
-import { linkFolder } from "./link.ts";
 
 const LOCKFILES = {
   pnpm: ["pnpm-lock.yaml"],
@@ -12,6 +12,8 @@ const LOCKFILES = {
   bun: ["bun.lock", "bun.lockb"],
   npm: ["package-lock.json"],
 };
+
+const INSTALL_FLAGS = { npm: ["--no-audit", "--no-fund"], pnpm: ["--no-frozen-lockfile", "--trust-lockfile"] };
 
 /** The project's package manager: the one that package.json names, or whose lockfile is there, or npm. */
 export function managerOf(root: string): string {
@@ -45,27 +47,21 @@ export function makeWorkspace(root: string, changes: Changes): void {
   });
 }
 
-/** Does for a new package what `npm install` would: its two entries in the lockfile, and its link. */
-export function noteInNpm(root: string, path: string, changes: Changes): void {
-  const lockfile = join(root, "package-lock.json");
-  if (!existsSync(lockfile)) return;
-  const {
-    name,
-    manifest: { version, dependencies, devDependencies },
-  } = readPackage(join(root, path));
-  changes.editJson<{ packages?: Record<string, object> }>(lockfile, (lock) => {
-    if (!lock.packages) throw new UsageError("package-lock.json is in an old format; run `npm install` first");
-    const entries = {
-      ...lock.packages,
-      "": { ...lock.packages[""], workspaces: readPackage(root).manifest.workspaces },
-      [`node_modules/${name}`]: { resolved: path, link: true },
-      [path]: { name: name === basename(path) ? undefined : name, version, dependencies, devDependencies },
-    };
-    lock.packages = Object.fromEntries(Object.entries(entries).sort(([a], [b]) => a.localeCompare(b, "en")));
-  });
-  const link = join(root, "node_modules", name);
-  if (!existsSync(join(root, "node_modules")) || lstatSync(link, { throwIfNoEntry: false })) return;
-  changes.makeFolder(dirname(link));
-  linkFolder(link, dirname(link), join(root, path));
-  changes.onUndo(() => rmSync(link));
+/** Has npm or pnpm link a new package and note it in its lockfile. False if an install still has to follow. */
+export async function install(root: string): Promise<boolean> {
+  const manager = managerOf(root);
+  if (manager !== "npm" && manager !== "pnpm") return false;
+  if (!existsSync(join(root, LOCKFILES[manager][0]!))) return true;
+  const args = ["install", "--prefer-offline", "--ignore-scripts", ...INSTALL_FLAGS[manager]];
+  if (!existsSync(join(root, "node_modules"))) args.push(manager === "npm" ? "--package-lock-only" : "--lockfile-only");
+
+  const caller = process.env.npm_execpath;
+  const path = caller && basename(caller).startsWith(manager) ? caller : manager;
+  const words = [...(/\.[cm]?js$/.test(path) ? [process.execPath] : []), path, ...args];
+  // On Windows, the one on the PATH is a batch file. No word here comes from the person.
+  const [program, ...rest] = process.platform === "win32" && path === manager ? ["cmd", "/c", ...words] : words;
+  // With no network, it should give up at once.
+  const env = { ...withoutToken(process.env), [`${manager}_config_fetch_retries`]: "0" };
+  const child = spawn(program!, rest, { cwd: root, env, stdio: "ignore", signal: AbortSignal.timeout(60_000) });
+  return new Promise((resolve) => child.on("error", () => resolve(false)).on("exit", (code) => resolve(code === 0)));
 }

@@ -1,15 +1,12 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { parseDay } from "../../model/day.ts";
 import { UsageError } from "../../model/failure.ts";
 import type { Package } from "../../model/plugin.ts";
 import type { Discovery } from "../discover.ts";
-import { readPackage } from "../manifest.ts";
 import { type Project, findProject } from "../project.ts";
 import { Changes } from "./changes.ts";
-import { linkCore } from "./link.ts";
-import { withImporter } from "./lockfile.ts";
-import { makeWorkspace, managerOf, noteInNpm } from "./manager.ts";
+import { makeWorkspace } from "./manager.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -37,22 +34,21 @@ export function checkIsFree({ project, packages }: Discovery, folder: string): v
     );
 }
 
-/** Makes a package under packages/, and notes it in the lockfiles. Tells whether an install still has to follow. */
+/** Makes a package under packages/, and gives its name. */
 export function addPackage(
   discovery: Discovery,
   folder: string,
   filesOf: (blueprint: Blueprint) => Files,
   changes: Changes,
-): { name: string; needsInstall: boolean } {
+): string {
   const { project, packages } = discovery;
   const { root, members } = project;
   const dir = packageDir(root, folder);
-  const core = packages.find((found) => found.name === "@gridmas/core" && isOwn(found, project));
   // A shipped day may be installed under the usual name.
   const name = packages.some((found) => found.name === `@gridmas/${folder}`) ? folder : `@gridmas/${folder}`;
   const files = filesOf({
     name,
-    hasOwnCore: core !== undefined,
+    hasOwnCore: packages.some((found) => found.name === "@gridmas/core" && isOwn(found, project)),
     hasBaseConfig: existsSync(join(root, "tsconfig.base.json")),
   });
 
@@ -64,7 +60,6 @@ export function addPackage(
       mkdirSync(dirname(join(aside, folder, path)), { recursive: true });
       writeFileSync(join(aside, folder, path), content);
     }
-    if (core) linkCore(join(aside, folder), dir, core.dir);
     renameSync(join(aside, folder), dir);
     changes.onUndo(() => rmSync(dir, { recursive: true }));
   } finally {
@@ -74,15 +69,5 @@ export function addPackage(
   if (!members) makeWorkspace(root, changes);
   if (!findProject(root).members?.includes(dir))
     throw new UsageError("add packages/* to the workspace's patterns first, or the package would not be found");
-  noteInNpm(root, `packages/${folder}`, changes);
-  const coreLink = core && relative(dir, core.dir).split(sep).join("/");
-  const lockfile = join(root, "pnpm-lock.yaml");
-  if (existsSync(lockfile)) changes.edit(lockfile, (text) => withImporter(text!, `packages/${folder}`, coreLink));
-
-  const { dependencies, devDependencies } = readPackage(dir).manifest;
-  const needs = Object.keys({ ...(dependencies as object), ...(devDependencies as object) });
-  return {
-    name,
-    needsInstall: needs.length > Number(core !== undefined) || !["npm", "pnpm"].includes(managerOf(root)),
-  };
+  return name;
 }
