@@ -1,5 +1,6 @@
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { initRepository } from "../src/project/scaffold/repository.ts";
 import { CHECKOUT, Project, expectRefusal } from "./harness/project.ts";
 
 test("a new repository carries Gridmas by relative paths, and has no day", async () => {
@@ -34,4 +35,19 @@ test("a damaged package.json, a file and the checkout itself are left alone", as
   expectRefusal(await project.run(["init", "package.json"]), /is no folder/);
   expectRefusal(await project.run(["init", CHECKOUT]), /checkout/);
   expect(readdirSync(project.root)).toEqual(["package.json"]);
+});
+
+test.each([
+  [".gitignore", Buffer.from("caf\xe9", "latin1"), /cannot read .*\.gitignore: .*save it as UTF-8/],
+  ["package.json", Buffer.from('{ "author": "Ren\xe9" }', "latin1"), /cannot read .*package\.json: .*UTF-8/],
+  ["package.json", '{ "scripts": { "test": 5 } }', /"scripts" in package\.json must be/],
+  ["package.json", '{ "dependencies": "none" }', /"dependencies" in package\.json must be/],
+  [".gitignore/file", "", /cannot read .*\.gitignore/],
+])("a %s that cannot be used is named, and nothing changes", (path, content, cause) => {
+  const project = new Project({ [path]: content });
+  expect(() => initRepository(project.root)).toThrow(
+    expect.objectContaining({ name: "UsageError", message: expect.stringMatching(cause) }),
+  );
+  expect(readdirSync(project.root)).toEqual([path.split("/")[0]]);
+  expect(readFileSync(project.path(path))).toEqual(Buffer.from(content));
 });

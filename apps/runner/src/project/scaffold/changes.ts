@@ -8,6 +8,7 @@ import writeAtomically from "write-file-atomic";
 
 /** Changes to files, which can be taken back. */
 export class Changes {
+  readonly written = new Set<string>();
   private readonly undoSteps: (() => void)[] = [];
 
   /** Does all of the work, or on any failure none of it. */
@@ -34,20 +35,21 @@ export class Changes {
     }
   }
 
-  /** Tells whether it did, since a file that exists is left alone. */
-  add(file: string, content: string | Uint8Array): boolean {
-    if (existsSync(file)) return false;
+  /** A file that exists is left alone. */
+  add(file: string, content: string | Uint8Array): void {
+    if (existsSync(file)) return;
     this.makeFolder(dirname(file));
     writeAtomically.sync(file, typeof content === "string" ? content : Buffer.from(content));
     this.onUndo(() => rmSync(file));
-    return true;
+    this.written.add(file);
   }
 
   edit(file: string, change: (text: string | undefined) => string): void {
-    const before = existsSync(file) ? readFileSync(file) : undefined;
-    const text = before && decodeText(before);
+    const text = existsSync(file) ? textOf(file) : undefined;
+    const before = text === undefined ? undefined : readFileSync(file);
     const changed = change(text);
     if (changed === text) return;
+    this.written.add(file);
     writeAtomically.sync(file, changed);
     this.onUndo(() => (before ? writeAtomically.sync(file, before) : rmSync(file)));
   }
@@ -62,6 +64,14 @@ export class Changes {
       const written = `${JSON.stringify(value, null, /^[ \t]+/m.exec(text)?.[0] ?? 2)}\n`;
       return text.includes("\r\n") ? written.replaceAll("\n", "\r\n") : written;
     });
+  }
+}
+
+export function textOf(file: string): string {
+  try {
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    throw new UsageError(`cannot read ${file}: ${messageOf(error)}`);
   }
 }
 

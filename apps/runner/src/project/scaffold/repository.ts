@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { basename, join, relative } from "node:path";
 import { UsageError } from "../../model/failure.ts";
+import { isRecord } from "../../model/values.ts";
 import { RUNNER_DIR } from "../home.ts";
 import { Changes } from "./changes.ts";
 import { managerOf } from "./manager.ts";
@@ -46,22 +47,13 @@ export function initRepository(root: string): { isNew: boolean; written: string[
     throw new UsageError("this is the checkout of Gridmas itself; name a folder for your own repository");
   const tarballs = packSelf();
   const isNew = !existsSync(join(root, "package.json"));
-  const written: string[] = [];
-  Changes.make((changes) => {
-    const add = (path: string, content: string | Uint8Array): void => {
-      if (changes.add(join(root, path), content)) written.push(path);
-    };
-    const noting = (path: string, edit: (file: string) => void): void => {
-      const read = (): string => (existsSync(join(root, path)) ? readFileSync(join(root, path), "latin1") : "");
-      const before = read();
-      edit(join(root, path));
-      if (read() !== before && !written.includes(path)) written.push(path);
-    };
+  const written = Changes.make((changes) => {
+    const add = (path: string, content: string | Uint8Array): void => changes.add(join(root, path), content);
     add("package.json", json({ name: "my-puzzles", private: true, type: "module", workspaces: ["packages/*"] }));
-    noting("package.json", (file) => changes.editJson<Manifest>(file, (manifest) => withGridmas(manifest, tarballs)));
+    changes.editJson<Manifest>(join(root, "package.json"), (manifest) => withGridmas(manifest, tarballs));
     for (const { file, bytes } of tarballs) add(file, bytes);
     add(`${VENDOR}/.gitignore`, "# A clone installs from these, whatever else is ignored.\n!*.tgz\n");
-    noting(".gitignore", (file) => changes.edit(file, withIgnored));
+    changes.edit(join(root, ".gitignore"), withIgnored);
     if (!readdirSync(root).some((name) => /^readme(\.|$)/i.test(name))) add("README.md", README);
     if (!existsSync(join(root, "tsconfig.json"))) {
       add("tsconfig.base.json", json(packageConfig("${configDir}/")));
@@ -79,6 +71,7 @@ export function initRepository(root: string): { isNew: boolean; written: string[
     }
     if (isNew || managerOf(root) === "pnpm")
       add("pnpm-workspace.yaml", `packages:\n  - packages/*\n\n${PNPM_SETTINGS}`);
+    return Array.from(changes.written, (file) => relative(root, file));
   });
   const isOutdated = (name: string): boolean =>
     /^(core|runner)-.*-[\da-f]{10}\.tgz$/.test(name) && !tarballs.some(({ file }) => basename(file) === name);
@@ -87,6 +80,11 @@ export function initRepository(root: string): { isNew: boolean; written: string[
 }
 
 function withGridmas(manifest: Manifest, tarballs: readonly Tarball[]): void {
+  for (const field of ["scripts", ...LISTS] as const) {
+    const value: unknown = manifest[field] ?? {};
+    if (!isRecord(value) || Object.values(value).some((entry) => typeof entry !== "string"))
+      throw new UsageError(`"${field}" in package.json must be an object whose values are text`);
+  }
   manifest.scripts = { ...manifest.scripts };
   // What `npm init` leaves is no script of theirs.
   if (manifest.scripts.test?.includes("Error: no test specified")) delete manifest.scripts.test;

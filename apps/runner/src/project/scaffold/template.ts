@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { decodeText } from "@gridmas/core/host";
 import { type Day, isLastDay } from "../../model/day.ts";
 import { isInstalled } from "../../model/paths.ts";
-import { parsed } from "./changes.ts";
+import { parsed, textOf } from "./changes.ts";
 import type { Blueprint, Files } from "./scaffold.ts";
 
 export interface NewDay {
@@ -105,9 +104,8 @@ function filled(file: string, { day, title, guess }: NewDay): string | Uint8Arra
     guess: guess !== undefined,
   };
   if (!bytes.includes("{{")) return bytes;
-  return decodeText(bytes).replace(
-    /\{\{(year|day|title|example|part1|part2|guess)\}\}/g,
-    (_, name: keyof typeof fields) => String(fields[name]),
+  return textOf(file).replace(/\{\{(year|day|title|example|part1|part2|guess)\}\}/g, (_, name: keyof typeof fields) =>
+    String(fields[name]),
   );
 }
 
