@@ -5,7 +5,7 @@ import { UsageError } from "../model/failure.ts";
 import { type Plugin, puzzleId } from "../model/plugin.ts";
 import { groupBy } from "../model/values.ts";
 
-const MAX_LISTED = 30;
+const MAX_LISTED = 5;
 
 /** The plugins that any selector matches, in their order. No selector means all. */
 export function select(plugins: readonly Plugin[], selectors: readonly string[], cwd: string): Plugin[] {
@@ -72,8 +72,18 @@ export function matching(plugins: readonly Plugin[], selector: string, cwd: stri
 function noMatch(plugins: readonly Plugin[], selector: string): string {
   const hint = namedDay(selector)
     ? `To start it: gridmas new ${selector}`
-    : "A selector is 2020/17, 2020, 17, day17, today, or a package's folder or name. The commands are run, list, new, bench, show, fetch, read, submit, status, import and init.";
-  return `no puzzle matches "${selector}". There are:\n${listed(plugins)}\n${hint}`;
+    : "A selector is 2020/17, 2020, 17, day17, today, or a package's folder or name. `gridmas --help` lists the commands.";
+  const heading = plugins.length > MAX_LISTED ? "The nearest are" : "There are";
+  return `no puzzle matches "${selector}". ${heading}:\n${listed(nearestFirst(plugins, selector))}\n${hint}`;
+}
+
+/** By the pairs of neighbouring characters that a date or a name shares with what was typed, and then by day. */
+function nearestFirst(plugins: readonly Plugin[], typed: string): Plugin[] {
+  const pairs = Array.from(typed.toLowerCase(), (_, at) => ` ${typed.toLowerCase()}`.slice(at, at + 2));
+  const shared = (text: string): number => pairs.filter((pair) => ` ${text}`.includes(pair)).length;
+  const likeness = (plugin: Plugin): number => Math.max(shared(puzzleId(plugin) ?? ""), shared(plugin.name));
+  const gap = ({ day }: Plugin): number => Math.abs((day?.day ?? 0) - (namedDay(typed)?.day ?? 0));
+  return plugins.toSorted((a, b) => likeness(b) - likeness(a) || gap(a) - gap(b));
 }
 
 function listed(plugins: readonly Plugin[]): string {
