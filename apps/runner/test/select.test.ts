@@ -15,3 +15,10 @@ test.each([
   expect(() => select(plugins, [selector], ".")).toThrow(nearest);
   expect(() => select(plugins, [selector], ".")).toThrow(/^(.*\n){7}.*$/);
 });
+
+test("a range has both its ends, and skips the days that are not there", () => {
+  const chosen = select(plugins, ["2020/05-8", "2025/12-25"], ".");
+  expect(chosen.map(({ day }) => dayId(day))).toEqual(["2020/5", "2020/6", "2020/8", "2025/12"]);
+  expect(() => select(plugins, ["2020/8-5"], ".")).toThrow(/write 2020\/5-8/);
+  expect(() => select(plugins, ["2020/7-7"], ".")).toThrow(/no puzzle matches/);
+});

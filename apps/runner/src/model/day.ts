@@ -22,6 +22,14 @@ export function parseDay(text: string): Day | undefined {
   return match ? { year: Number(match[1]), day: Number(match[2]) } : undefined;
 }
 
+/** Reads `2022/1-10`. Both ends count. */
+export function parseRange(text: string): Day[] | undefined {
+  const [year, first, last] = /^(\d{4})\/(\d{1,2})-(\d{1,2})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (year === undefined || first === undefined || last === undefined) return undefined;
+  if (first > last) throw new UsageError(`${text} ends before it starts; write ${year}/${last}-${first}`);
+  return Array.from({ length: last - first + 1 }, (_, index) => ({ year, day: first + index }));
+}
+
 /** Why Advent of Code has no such day, or undefined if it has. */
 export function whyNoSuchDay({ year, day }: Day): string | undefined {
   if (year < FIRST_YEAR) return `there is no ${year}/${day}: the first year is ${FIRST_YEAR}`;

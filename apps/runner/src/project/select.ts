@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { type Day, dayId, namedDay, whyNoSuchDay } from "../model/day.ts";
+import { type Day, dayId, namedDay, parseRange, whyNoSuchDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { type Plugin, puzzleId } from "../model/plugin.ts";
 import { groupBy } from "../model/values.ts";
@@ -53,6 +53,9 @@ export function matching(plugins: readonly Plugin[], selector: string, cwd: stri
   );
   if (named.length > 0 && !/^(\d+|day\d+)$/.test(selector)) return named;
 
+  const range = parseRange(selector)?.map(dayId);
+  if (range) return plugins.filter((plugin) => plugin.day && range.includes(dayId(plugin.day)));
+
   const date = namedDay(selector);
   const year = date?.year ?? (/^\d{4}$/.test(selector) ? Number(selector) : undefined);
   const dayAlone = /^(?:day)?(\d{1,2})$/i.exec(selector)?.[1];
@@ -72,7 +75,7 @@ export function matching(plugins: readonly Plugin[], selector: string, cwd: stri
 function noMatch(plugins: readonly Plugin[], selector: string): string {
   const hint = namedDay(selector)
     ? `To start it: gridmas new ${selector}`
-    : "A selector is 2020/17, 2020, 17, day17, today, or a package's folder or name. `gridmas --help` lists the commands.";
+    : "A selector is 2020/17, 2020/1-10, 2020, 17, day17, today, or a package's folder or name. `gridmas --help` lists the commands.";
   const heading = plugins.length > MAX_LISTED ? "The nearest are" : "There are";
   return `no puzzle matches "${selector}". ${heading}:\n${listed(nearestFirst(plugins, selector))}\n${hint}`;
 }
