@@ -80,13 +80,16 @@ function noMatch(plugins: readonly Plugin[], selector: string): string {
   return `no puzzle matches "${selector}". ${heading}:\n${listed(nearestFirst(plugins, selector))}\n${hint}`;
 }
 
-/** By the pairs of neighbouring characters that a date or a name shares with what was typed, and then by day. */
+/** The days around a date, or else those whose date or name has most of the typed text's pairs of characters. */
 function nearestFirst(plugins: readonly Plugin[], typed: string): Plugin[] {
+  const date = namedDay(typed);
   const pairs = Array.from(typed.toLowerCase(), (_, at) => ` ${typed.toLowerCase()}`.slice(at, at + 2));
-  const shared = (text: string): number => pairs.filter((pair) => ` ${text}`.includes(pair)).length;
-  const likeness = (plugin: Plugin): number => Math.max(shared(puzzleId(plugin) ?? ""), shared(plugin.name));
-  const gap = ({ day }: Plugin): number => Math.abs((day?.day ?? 0) - (namedDay(typed)?.day ?? 0));
-  return plugins.toSorted((a, b) => likeness(b) - likeness(a) || gap(a) - gap(b));
+  const lacking = (text: string): number => pairs.filter((pair) => !` ${text}`.includes(pair)).length;
+  const distance = ({ day, name }: Plugin): number =>
+    date && day
+      ? Math.abs(day.year - date.year) * 100 + Math.abs(day.day - date.day)
+      : Math.min(lacking(day ? dayId(day) : ""), lacking(name));
+  return plugins.toSorted((a, b) => distance(a) - distance(b));
 }
 
 function listed(plugins: readonly Plugin[]): string {
