@@ -20,7 +20,7 @@ const hasManifest = (dir: string): boolean => existsSync(join(dir, "package.json
 
 /** The nearest package above `cwd`, or the workspace that it belongs to. Failing both, `cwd` itself. */
 export function findProject(cwd: string): Project {
-  const folders = ancestors(realpathSync(cwd));
+  const folders = ancestors(realpathSync.native(cwd));
   const nearest = folders.find((dir) => hasManifest(dir) || existsSync(join(dir, "pnpm-workspace.yaml")));
   if (nearest === undefined) return { root: folders[0]!, members: undefined, dependencies: [] };
   for (const dir of folders.slice(folders.indexOf(nearest))) {

@@ -84,3 +84,9 @@ export function parsed(text: string, file: string): Record<string, unknown> {
     throw new UsageError(`cannot read ${file}: ${messageOf(error)}`);
   }
 }
+
+/** A text with more lines at its end, which end as its own do. */
+export function withLines(text: string, lines: readonly string[]): string {
+  const end = text.includes("\r\n") ? "\r\n" : "\n";
+  return lines.length === 0 ? text : text.replace(/[^\n]$/, `$&${end}`) + lines.map((line) => line + end).join("");
+}

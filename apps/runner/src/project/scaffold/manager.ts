@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { withoutToken } from "../../model/token.ts";
 import { isRecord } from "../../model/values.ts";
 import { readPackage } from "../manifest.ts";
-import { Changes } from "./changes.ts";
+import { type Changes, withLines } from "./changes.ts";
 
 const LOCKFILES = {
   pnpm: ["pnpm-lock.yaml"],
@@ -24,20 +24,21 @@ export function managerOf(root: string): string {
 }
 
 /** How to type the command in this project. */
-export function commandIn(root: string): string {
+export function commandIn(root: string, platform = process.platform): string {
   const manager = managerOf(root);
   const { scripts } = readPackage(root).manifest;
   if (manager !== "npm") return `${manager} gridmas`;
-  return isRecord(scripts) && scripts.start === "gridmas" ? "npm start --" : "npm exec --no -- gridmas";
+  // PowerShell drops the `--` on its way to npm.ps1, and keeps it for npm.cmd.
+  const npm = platform === "win32" ? "npm.cmd" : "npm";
+  return isRecord(scripts) && scripts.start === "gridmas" ? `${npm} start --` : `${npm} exec --no -- gridmas`;
 }
 
 /** Makes the project a workspace of packages/*, in the way of its package manager. */
 export function makeWorkspace(root: string, changes: Changes): void {
   const manager = managerOf(root);
   if (manager === "pnpm")
-    return changes.edit(
-      join(root, "pnpm-workspace.yaml"),
-      (text = "") => `${text.replace(/[^\n]$/, "$&\n")}packages:\n  - packages/*\n`,
+    return changes.edit(join(root, "pnpm-workspace.yaml"), (text = "") =>
+      withLines(text, ["packages:", "  - packages/*"]),
     );
   const isNew = !existsSync(join(root, "package.json"));
   changes.editJson(join(root, "package.json"), (manifest) => {

@@ -3,7 +3,7 @@ import { basename, join, relative } from "node:path";
 import { UsageError } from "../../model/failure.ts";
 import { isRecord } from "../../model/values.ts";
 import { RUNNER_DIR } from "../home.ts";
-import { Changes } from "./changes.ts";
+import { Changes, withLines } from "./changes.ts";
 import { managerOf } from "./manager.ts";
 import { json, packageConfig } from "./template.ts";
 import { type Tarball, VENDOR, packSelf } from "./vendor.ts";
@@ -11,7 +11,9 @@ import { type Tarball, VENDOR, packSelf } from "./vendor.ts";
 const SCRIPTS = { start: "gridmas", test: "vitest run --passWithNoTests", typecheck: "tsc --noEmit" };
 /** The newest that run on Node 20. */
 const TOOLS = { "@types/node": "^20.19.0", typescript: "^7.1.0", vitest: "^4.1.0" };
-const IGNORED = ["node_modules/", "dist/", "/inputs/"];
+const IGNORED = ["node_modules/", "/inputs/", ".env"];
+/** A project that has its own list may well commit these. */
+const IGNORED_AT_FIRST = ["dist/", ".yarn/"];
 const LISTS = ["dependencies", "devDependencies"] as const;
 
 const PNPM_SETTINGS = `allowBuilds:
@@ -35,6 +37,8 @@ npm test
 npm run typecheck
 \`\`\`
 
+In PowerShell, type \`npm.cmd\` for \`npm\`, or the \`--\` may be lost.
+
 Inputs go in \`inputs/\`, which git ignores. \`npm start -- status --readme\` puts your stars on this page.
 `;
 
@@ -43,7 +47,7 @@ type Manifest = Partial<Record<"scripts" | (typeof LISTS)[number], Record<string
 /** Makes a repository, or updates the Gridmas in one and adds what it lacks. Gives the paths that it wrote. */
 export function initRepository(root: string): { isNew: boolean; written: string[] } {
   if (existsSync(root) && !statSync(root).isDirectory()) throw new UsageError(`${root} is no folder`);
-  if (existsSync(root) && RUNNER_DIR === join(realpathSync(root), "apps", "runner"))
+  if (existsSync(root) && realpathSync.native(RUNNER_DIR) === join(realpathSync.native(root), "apps", "runner"))
     throw new UsageError("this is the checkout of Gridmas itself; name a folder for your own repository");
   const tarballs = packSelf();
   const isNew = !existsSync(join(root, "package.json"));
@@ -53,7 +57,7 @@ export function initRepository(root: string): { isNew: boolean; written: string[
     changes.editJson<Manifest>(join(root, "package.json"), (manifest) => withGridmas(manifest, tarballs));
     for (const { file, bytes } of tarballs) add(file, bytes);
     add(`${VENDOR}/.gitignore`, "# A clone installs from these, whatever else is ignored.\n!*.tgz\n");
-    changes.edit(join(root, ".gitignore"), withIgnored);
+    changes.edit(join(root, ".gitignore"), (text) => withIgnored(text ?? "", root));
     if (!readdirSync(root).some((name) => /^readme(\.|$)/i.test(name))) add("README.md", README);
     if (!existsSync(join(root, "tsconfig.json"))) {
       add("tsconfig.base.json", json(packageConfig("${configDir}/")));
@@ -71,6 +75,7 @@ export function initRepository(root: string): { isNew: boolean; written: string[
     }
     if (isNew || managerOf(root) === "pnpm")
       add("pnpm-workspace.yaml", `packages:\n  - packages/*\n\n${PNPM_SETTINGS}`);
+    if (isNew || managerOf(root) === "yarn") changes.edit(join(root, ".yarnrc.yml"), withNodeModules);
     return Array.from(changes.written, (file) => relative(root, file));
   });
   const isOutdated = (name: string): boolean =>
@@ -96,11 +101,21 @@ function withGridmas(manifest: Manifest, tarballs: readonly Tarball[]): void {
     if (!listWith(name)) (manifest.devDependencies ??= {})[name] = range;
 }
 
-function withIgnored(text = ""): string {
+function withIgnored(text: string, root: string): string {
   const bare = (line: string): string => line.trim().replace(/^\/|\/$/g, "");
   const present = text.split("\n").map(bare);
-  // A project that has its own list may well commit a dist/.
-  const missing = IGNORED.filter((line) => !present.includes(bare(line)) && (text === "" || line !== "dist/"));
-  const end = text.includes("\r\n") ? "\r\n" : "\n";
-  return missing.length === 0 ? text : text.replace(/[^\n]$/, `$&${end}`) + missing.map((line) => line + end).join("");
+  // As a submodule, the folder has to be seen.
+  if (existsSync(join(root, "inputs", ".git"))) present.push("inputs");
+  const wanted = text === "" ? [...IGNORED, ...IGNORED_AT_FIRST] : IGNORED;
+  return withLines(
+    text,
+    wanted.filter((line) => !present.includes(bare(line))),
+  );
+}
+
+/** Yarn 4 would otherwise keep packages in archives, where no day can be loaded from. */
+function withNodeModules(text = ""): string {
+  if (/^nodeLinker: *["']?pnp\b/m.test(text))
+    throw new UsageError("Gridmas needs a node_modules folder: set `nodeLinker: node-modules` in .yarnrc.yml");
+  return withLines(text, /^nodeLinker:/m.test(text) ? [] : ["nodeLinker: node-modules"]);
 }

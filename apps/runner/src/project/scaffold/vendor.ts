@@ -1,7 +1,6 @@
 // Gridmas is on no registry, so a person's repository carries it, as two tarballs that are packed from the running copy.
 import { createHash } from "node:crypto";
 import {
-  chmodSync,
   copyFileSync,
   cpSync,
   existsSync,
@@ -37,7 +36,7 @@ export function packSelf(): Tarball[] {
   const places = ancestors(RUNNER_DIR).map((dir) => join(dir, "node_modules", "@gridmas", "core"));
   const core = places.find((dir) => existsSync(join(dir, "dist", "index.js")));
   if (core === undefined) throw new UsageError("@gridmas/core is not built: run `pnpm build` first");
-  return [pack(realpathSync(core), ["dist", "src"]), pack(RUNNER_DIR, ["bin", "dist"])];
+  return [pack(realpathSync.native(core), ["dist", "src"]), pack(RUNNER_DIR, ["bin", "dist"])];
 }
 
 function pack(dir: string, folders: readonly string[]): Tarball {
@@ -55,10 +54,19 @@ function pack(dir: string, folders: readonly string[]): Tarball {
 
     const paths = readdirSync(stage, { recursive: true, encoding: "utf8" })
       .filter((path) => statSync(join(stage, path)).isFile())
+      .map((path) => path.split(sep).join("/"))
       .toSorted();
-    for (const path of paths) chmodSync(join(stage, path), path.includes(`${sep}bin${sep}`) ? 0o755 : 0o644);
     createTar(
-      { cwd: stage, file: join(stage, "packed"), sync: true, gzip: true, portable: true, mtime: new Date(1e12) },
+      {
+        cwd: stage,
+        file: join(stage, "packed"),
+        sync: true,
+        gzip: true,
+        portable: true,
+        mtime: new Date(1e12),
+        // Not from the disk, since Windows keeps no modes and the hash has to be the same there.
+        onWriteEntry: (entry) => (entry.stat!.mode = entry.path.startsWith("package/bin/") ? 0o755 : 0o644),
+      },
       paths,
     );
     const bytes = readFileSync(join(stage, "packed"));
