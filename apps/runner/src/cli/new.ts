@@ -67,7 +67,7 @@ async function newDay(typed: string, flags: NewFlags, { cwd, signal }: Terminal)
   else checkIsFree(discovery, folder);
 
   const page = flags.fetch
-    ? await (await import("./fetch.ts")).fetchForNewDay(root, day, flags.wait ?? false, { cwd, signal })
+    ? await (await import("./fetching.ts")).fetchForNewDay(root, day, flags.wait ?? false, { cwd, signal })
     : undefined;
   const sibling = discovery.plugins.find((plugin) => plugin.day && dayId(plugin.day) === dayId(day));
   const title = flags.title ?? page?.title ?? (sibling?.title || `Day ${day.day}`);

@@ -10,7 +10,7 @@ import { Changes } from "../project/scaffold/changes.ts";
 import { install, managerOf } from "../project/scaffold/manager.ts";
 import { type Blueprint, type Files, addPackage, checkIsFree, packageDir } from "../project/scaffold/scaffold.ts";
 import { type NewDay, dayFiles, libraryFiles, memberFile } from "../project/scaffold/template.ts";
-import { IGNORE_INPUTS } from "../store/inputs.ts";
+import { IGNORE_INPUTS, needsIgnoreFile } from "../store/inputs.ts";
 import { whileLocked } from "../store/update.ts";
 
 /** What `new` made. */
@@ -74,5 +74,5 @@ function createPackage(
 
 function addInputsFolder(root: string, day: Day, changes: Changes): void {
   changes.makeFolder(inputsFolder(root, day));
-  changes.add(join(root, "inputs", ".gitignore"), IGNORE_INPUTS);
+  if (needsIgnoreFile(root)) changes.add(join(root, "inputs", ".gitignore"), IGNORE_INPUTS);
 }

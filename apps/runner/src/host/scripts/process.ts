@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import { type Failure, codeOf } from "../../model/failure.ts";
-import { withoutToken } from "../../model/token.ts";
+import { withBlankToken } from "../../model/token.ts";
 import { Guard } from "../guard.ts";
 import { HAS_GROUPS } from "../spawn.ts";
 
@@ -29,7 +29,7 @@ export async function runProcess(
 ): Promise<Ended> {
   const guard = new Guard();
   const began = performance.now();
-  const child = spawn(program!, args, { cwd, env: { ...withoutToken(process.env), PWD: cwd }, detached: HAS_GROUPS });
+  const child = spawn(program!, args, { cwd, env: { ...withBlankToken(process.env), PWD: cwd }, detached: HAS_GROUPS });
   guard.watch([child.pid]);
 
   let failure: Failure | undefined;
