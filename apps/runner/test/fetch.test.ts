@@ -39,12 +39,46 @@ test("--force replaces an input, and keeps the old one and its answers aside", a
   expect(project.read(`inputs/${DAY}/input.answers.json.1.bak`)).toContain('"5"');
 });
 
+test("an input that came another way gets the accepted answers, once it proves to be the site's", async () => {
+  const { project, site } = await hurried();
+  site.solved = ["5"];
+  project.day(DAY, "part1: () => 4").day("2019-day02", "part1: () => 4");
+  await project
+    .write("old/1.txt", "hello\r\n")
+    .write("old/2.txt", "a friend's")
+    .run(["import", "old/{day}.txt", "--year", "2019"]);
+  const offline = await project.run(["fetch", "2019"], { env: { AOC_SESSION: "" } });
+  expect(offline).toMatchObject({ code: 0, stderr: expect.stringContaining("no token") });
+  expect((await project.run(["fetch", "2019"])).stdout).toMatch(/1 known answer[^]*day02.*not the site's input/);
+  await project.run(["fetch", "2019"]);
+  expect(site.paths).toEqual(["GET /2019/day/1/input", "GET /2019/day/1", "GET /2019/day/2/input"]);
+  expect([project.answers(DAY).parts, project.answers("2019-day02").parts]).toEqual([{ 1: { answer: "5" } }, {}]);
+  expect([project.read(INPUT), project.read("inputs/2019-day02/input.txt")]).toEqual(["hello\r\n", "a friend's"]);
+});
+
+test.each([[[]], [["--force"]]])("fetch %j says when the site's answer replaces a saved one", async (flags) => {
+  const { project, site } = await hurried();
+  await project.day(DAY, "part1: () => 4").run(FETCH);
+  await project.run(["--save"]);
+  site.solved = ["5"];
+  expect((await project.run([...FETCH, ...flags])).stdout).toContain(
+    "accepted 5 for part 1, which replaces the stored 4",
+  );
+  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" } });
+});
+
+test("a fetched input with no answers yet may be written over", async () => {
+  const { project } = await hurried();
+  await project.day(DAY, "part1: (text) => text").run(FETCH);
+  expect(await project.write(INPUT, "other").json()).toMatchObject({ code: 0, rows: [{ answer: "other" }] });
+});
+
 test("several days are spaced out, with progress", async () => {
-  const { project, site } = await withSite();
+  const { project, site } = await hurried();
   const { stderr } = await project.run([...FETCH, "2019/2"]);
   expect(stderr).toMatch(/2019\/1 \(1 of 2\)[^]*2019\/2 \(2 of 2\)/);
   const times = column(site.requests, "at");
-  expect(times.slice(1).map((time, i) => time - times[i] > 1000)).toEqual([true, true, true]);
+  expect(times.slice(1).map((time, i) => time - times[i] > 1000 / 5)).toEqual([true, true, true]);
 });
 
 describe("the calendar", () => {

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
-import { setTimeout } from "node:timers/promises";
 import { lock } from "proper-lockfile";
 import { expect, test } from "vitest";
 import { Project, column, eventually, expectRefusal, preloading } from "./harness/project.ts";
@@ -11,13 +10,14 @@ const sha256 = createHash("sha256").update("hello").digest("hex");
 
 const solving = (first = "text.length") => `part1: (text) => ${first}, part2: (text) => text + "!"`;
 const started = () => new Project().day(DAY, solving()).write(`inputs/${DAY}/input.txt`, "hello\r\n");
+const saved = (answer) => ({ answer, onlySaved: answer });
 const stored = (parts, more) => JSON.stringify({ version: 1, sha256, parts, ...more });
 
 test("--save writes format version 1 for each input, and later runs check it", async () => {
   const project = started().write(`inputs/${DAY}/ana.txt`, "hi");
   expect((await project.run(["--save"])).code).toBe(0);
-  expect(project.answers(DAY)).toEqual({ version: 1, sha256, parts: { 1: { answer: "5" }, 2: { answer: "hello!" } } });
-  expect(project.answers(DAY, "ana").parts[1]).toEqual({ answer: "2" });
+  expect(project.answers(DAY)).toEqual({ version: 1, sha256, parts: { 1: saved("5"), 2: saved("hello!") } });
+  expect(project.answers(DAY, "ana").parts[1]).toEqual(saved("2"));
   expect(column((await project.json()).rows, "status")).toEqual(["correct", "correct", "correct", "correct"]);
 });
 
@@ -38,7 +38,7 @@ test("keys that it does not know are kept", async () => {
     version: 1,
     sha256,
     note: "mine",
-    parts: { ...parts, 1: { ...parts[1], answer: "5" } },
+    parts: { ...parts, 1: { ...parts[1], ...saved("5") } },
   });
 });
 
@@ -77,7 +77,7 @@ test("two solutions that disagree are a conflict, which is not saved", async () 
       "status",
     ),
   ).toEqual(["conflict", "conflict"]);
-  expect([code, project.answers(DAY).parts]).toEqual([1, { 2: { answer: "hello!" } }]);
+  expect([code, project.answers(DAY).parts]).toEqual([1, { 2: saved("hello!") }]);
   expect((await project.run()).stdout).toMatch(/2019-day01 +1 +5 .*conflict.*\n.*2019-day01-mine +1 +6 /);
 });
 
@@ -98,7 +98,7 @@ test("a command killed mid-write damages nothing, and does not block the next", 
   const killed = await project.run(["--save"], { env: { ...preloading("faulty-disk.cjs"), DISK_FAULT: "killed" } });
   expect([killed.code === 0, project.read(FILE)]).toEqual([false, before]);
   expect((await project.run(["--save"])).code).toBe(0);
-  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: { answer: "hello!" } });
+  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: saved("hello!") });
   expect(readdirSync(project.path(`inputs/${DAY}`))).toEqual(["input.answers.json", "input.txt"]);
 });
 
@@ -127,7 +127,7 @@ test("runs at once lose no answer", async () => {
   });
   const runs = await Promise.all(["1", "2", "1", "2"].map((number) => project.run(["--save", "--part", number])));
   expect(column(runs, "code")).toEqual([0, 0, 0, 0]);
-  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: { answer: "5" } });
+  expect(project.answers(DAY).parts).toEqual({ 1: saved("5"), 2: saved("5") });
 });
 
 test("stored answers do not apply under --param", async () => {
@@ -149,13 +149,37 @@ test("an answer that another command saved meanwhile is not replaced", async () 
 });
 
 test("a save waits for whoever holds the lock, and keeps what they wrote", async () => {
-  const project = started().day(DAY, 'part1: () => (console.log("solved"), 5)');
+  const project = started().day(DAY, "part1: () => 5");
   const release = await lock(project.path(FILE), { realpath: false, stale: 5000 });
-  const running = project.start(["--save"]);
-  await eventually(() => expect(running.stderr).toContain("solved"));
-  await setTimeout(700);
+  const running = project.start(["--save"], { env: preloading("lock-spy.cjs") });
+  await eventually(() => expect(running.stderr).toContain("found it locked"));
   project.write(FILE, stored({ 2: { answer: "theirs" } }));
   await release();
   expect((await running.ended).code).toBe(0);
-  expect(project.answers(DAY).parts).toEqual({ 1: { answer: "5" }, 2: { answer: "theirs" } });
+  expect(project.answers(DAY).parts).toEqual({ 1: saved("5"), 2: { answer: "theirs" } });
+});
+
+test("a part that no longer gives its known answer fails, but for a year's last star", async () => {
+  const project = started()
+    .day(DAY, solving("undefined"))
+    .write(FILE, stored({ 1: saved("5") }));
+  expect(await project.run()).toMatchObject({ code: 1, stdout: expect.stringContaining("unsolved: expected 5") });
+  for (const [day, second] of [
+    ["2019-day25", "undefined"],
+    ["2025-day12", '"Merry Christmas"'],
+  ]) {
+    project.day(day, `part1: () => 5, part2: () => ${second}`).write(`inputs/${day}/input.txt`, "hello");
+    project.write(`inputs/${day}/input.answers.json`, stored({ 2: { answer: "0" } }));
+  }
+  expect((await project.run(["2019/25", "2025/12", "--save"])).code).toBe(0);
+  expect(project.answers("2025-day12").parts[2]).toEqual({ answer: "0" });
+});
+
+test("a solution that the site has refused is in conflict with no other, whose answer is saved", async () => {
+  const project = started()
+    .day(`${DAY}-mine`, solving("6"))
+    .write(FILE, stored({ 1: { refused: [{ answer: "6" }] } }));
+  expect(column((await project.json(["--part", "1"])).rows, "status")).toEqual(["unchecked", "wrong"]);
+  await project.run(["--part", "1", "--save", "--force"]);
+  expect(project.answers(DAY).parts[1]).toMatchObject(saved("5"));
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { column, expectRefusal } from "./harness/project.ts";
+import { column, eventually, expectRefusal, preloading } from "./harness/project.ts";
 import { FAILURES, TOKEN, clock, verdict, withSite } from "./harness/site.ts";
 
 const DAY = "2019-day01";
@@ -41,6 +41,17 @@ test.each([
   const { stderr, code } = await project.run(["submit", "2019/1"], { stdin });
   expect(stderr).toContain("Send 50 for 2019/1 part 1?");
   expect([site.requests.length, code]).toEqual([sent, expectedCode]);
+});
+
+test("an answer that was only saved is sent, and the verdict takes its place", async () => {
+  const { project, site } = await ready();
+  await project.run(["--save"]);
+  site.replies.answer = verdict(WRONG);
+  expect((await project.run(SUBMIT)).code).toBe(1);
+  site.replies = {};
+  await project.day(DAY, answering(51, '"changed"')).run([...SUBMIT, "--part", "2"]);
+  expect(column(site.requests, "body")).toEqual(["level=1&answer=50", "level=2&answer=changed"]);
+  expect(project.answers(DAY).parts).toEqual({ 1: { refused: [{ answer: "50" }] }, 2: { answer: "changed" } });
 });
 
 test("a year's last day has no part 2 to send", async () => {
@@ -153,8 +164,12 @@ test("a dead token's redirect is not followed, and names where the token came fr
 
 test("two commands at once spend one guess", async () => {
   const { project, site } = await ready();
-  site.replies.answer = (response) => setTimeout(() => response.end(verdict(WRONG)[1]), 500);
-  expect(column(await Promise.all([project.run(SUBMIT), project.run(SUBMIT)]), "code")).toEqual([1, 1]);
+  const both = [1, 2].map(() => project.start(SUBMIT, { env: preloading("lock-spy.cjs") }));
+  site.replies.answer = async (response) => {
+    await eventually(() => expect(column(both, "stderr").join()).toContain("found it locked"));
+    response.end(verdict(WRONG)[1]);
+  };
+  expect(column(await Promise.all(column(both, "ended")), "code")).toEqual([1, 1]);
   expect(site.requests).toHaveLength(1);
 });
 

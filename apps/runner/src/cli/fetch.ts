@@ -7,7 +7,7 @@ import { discover } from "../project/discover.ts";
 import { Site } from "../site/site.ts";
 import { fetchAloud } from "./fetching.ts";
 import { SELECTORS, type Terminal, pluginFlag } from "./flags.ts";
-import { print } from "./report/output.ts";
+import { print, printAside, visibleLines } from "./report/output.ts";
 
 export { fetchForNewDay } from "./fetching.ts";
 
@@ -23,11 +23,17 @@ export const command = ({ cwd, signal }: Terminal): CommandUnknownOpts =>
       const { project, plugins } = discover(cwd, plugin);
       const site = new Site(project.root, signal);
       const days = daysToFetch(plugins, selectors, cwd, wait);
+      let obstacle: string | undefined;
       // The first failure stops the rest, since the next request would most likely meet the same.
       for (const [index, day] of days.entries()) {
         const file = visible(shownPath(usualInput(site.root, day), cwd));
         const heading = `Fetching ${dayId(day)}${days.length > 1 ? ` (${index + 1} of ${days.length})` : ""}`;
-        if (force || needOf(site.root, day)) await fetchAloud(site, day, { cwd, wait, force, heading });
+        const need = force ? "input" : needOf(site.root, day);
+        // With the input at hand, no token is needed for the command to succeed.
+        if (need === "answers") obstacle = site.obstacle();
+        if (need === "input" || (need && !obstacle))
+          await fetchAloud(site, day, { cwd, wait, force, heading, compare: true });
         else print(`Kept ${file}, which is there already; --force fetches it again.`);
       }
+      if (obstacle) printAside(`The site was not asked for its answers: ${visibleLines(obstacle)}`);
     });

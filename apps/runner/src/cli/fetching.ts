@@ -3,6 +3,7 @@ import { fetchDay, isNewDayDue, reachDay, readPuzzle } from "../engine/fetch.ts"
 import { type Day, dayId } from "../model/day.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
 import { counted, visible } from "../model/values.ts";
+import type { PageNews } from "../site/download.ts";
 import type { PuzzleText } from "../site/puzzle-text.ts";
 import { Site } from "../site/site.ts";
 import type { Terminal } from "./flags.ts";
@@ -12,15 +13,33 @@ import { countingDown } from "./report/status-line.ts";
 export async function fetchAloud(
   site: Site,
   day: Day,
-  { cwd, wait = false, force = false, heading }: { cwd: string; wait?: boolean; force?: boolean; heading?: string },
+  {
+    cwd,
+    wait = false,
+    heading,
+    ...how
+  }: { cwd: string; wait?: boolean; heading?: string; force?: boolean; compare?: boolean },
 ): Promise<void> {
   await countingDown((tick) => reachDay(site, day, wait, (left) => tick(`${dayId(day)} unlocks in ${left}`)));
   if (heading) printAside(heading);
-  for await (const got of fetchDay(site, day, force)) {
-    if (got.kind === "input") print(`Stored ${visible(shownPath(usualInput(site.root, day), cwd))}.`);
-    else print(`Stored the puzzle's text${got.answers > 0 ? `, and ${counted(got.answers, "known answer")}` : ""}.`);
+  const file = visible(shownPath(usualInput(site.root, day), cwd));
+  for await (const got of fetchDay(site, day, how)) {
+    if (got === "input") print(`Stored ${file}.`);
+    else if (got === "another input")
+      print(
+        `Kept ${file}, which is not the site's input for your token, so its answers do not apply; --force replaces it.`,
+      );
+    else {
+      print(`Stored the puzzle's text${got.answers > 0 ? `, and ${counted(got.answers, "known answer")}` : ""}.`);
+      replacedNotes(got).forEach(print);
+    }
   }
 }
+
+export const replacedNotes = ({ replaced }: PageNews): string[] =>
+  replaced.map(({ part, before, answer }) =>
+    visible(`The site accepted ${answer} for part ${part}, which replaces the stored ${before}.`),
+  );
 
 /** Whatever a new day still lacks. */
 export async function fetchForNewDay(

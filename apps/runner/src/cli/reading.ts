@@ -4,11 +4,13 @@ import type { Day } from "../model/day.ts";
 import type { Part } from "../model/puzzle.ts";
 import type { PuzzleText } from "../site/puzzle-text.ts";
 import type { Site } from "../site/site.ts";
+import { replacedNotes } from "./fetching.ts";
 import { print, printAside, visibleLines } from "./report/output.ts";
 import { proseOf } from "./report/prose.ts";
 
 export async function readAloud(site: Site, day: Day, force: boolean): Promise<PuzzleText> {
-  const { text, whyStale } = await readPuzzle(site, day, force);
+  const { text, whyStale, news } = await readPuzzle(site, day, force);
+  if (news) replacedNotes(news).forEach(printAside);
   if (whyStale) printAside(`This is the stored text, which may lack part 2: ${visibleLines(whyStale)}`);
   return text;
 }

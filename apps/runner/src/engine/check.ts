@@ -1,8 +1,9 @@
 import { readLetters } from "@gridmas/core/host";
-import { isSameAnswer, whyRuledOut } from "../model/answers.ts";
+import { LAST_STAR, isSameAnswer, whyRuledOut } from "../model/answers.ts";
+import { isLastDay } from "../model/day.ts";
 import { puzzleId } from "../model/plugin.ts";
-import type { Solution } from "../model/puzzle.ts";
-import type { Row } from "../model/row.ts";
+import { PARTS, type Part, type Solution } from "../model/puzzle.ts";
+import { type Row, isRuledOut, labelOf } from "../model/row.ts";
 import { groupBy } from "../model/values.ts";
 
 export type Question = Required<Pick<Row, "plugin" | "case" | "part">>;
@@ -11,6 +12,10 @@ export type Question = Required<Pick<Row, "plugin" | "case" | "part">>;
 export function check(base: Question, solution: Solution): Row {
   const known = base.case.known[base.part];
   const expected = known?.answer === undefined ? undefined : (readLetters(known.answer) ?? known.answer);
+  // A year's last star is claimed, so what is kept for it says nothing of the day's part 2.
+  const isClaimed = base.part === 2 && isLastDay(base.plugin.day!) && base.case.store && expected === LAST_STAR;
+  if (isClaimed && solution.answer !== LAST_STAR)
+    return { ...base, solution, answer: solution.answer, status: "unsolved", note: "the last day has no part 2" };
   if (solution.answer === undefined) return { ...base, solution, expected, status: "unsolved" };
   const letters = readLetters(solution.answer);
   const answer = letters ?? solution.answer;
@@ -24,7 +29,8 @@ export function check(base: Question, solution: Solution): Row {
 export function markConflicts(rows: readonly Row[]): Row[] {
   const questionOf = ({ plugin, case: input, part }: Row): string =>
     JSON.stringify([puzzleId(plugin), input?.file, input?.settings.changed, part]);
-  const isShared = (row: Row): boolean => row.answer !== undefined && row.case?.source !== "example";
+  const isShared = (row: Row): boolean =>
+    row.answer !== undefined && row.case?.source !== "example" && !isRuledOut(row);
   const groups = groupBy(rows.filter(isShared), questionOf);
 
   return rows.map((row) => {
@@ -32,4 +38,17 @@ export function markConflicts(rows: readonly Row[]): Row[] {
     const rival = groups.get(questionOf(row))!.find((other) => !isSameAnswer(other.answer!, row.answer!));
     return rival ? { ...row, status: "conflict", note: `${rival.plugin.name} gives ${rival.answer}` } : row;
   });
+}
+
+/** The parts that were not held against a known answer on every stored input, or that a day lacks. */
+export function uncheckedParts(rows: readonly Row[], only: Part | undefined): string[] {
+  const isChecked = (row: Row): boolean => row.case?.store !== undefined && row.expected !== undefined;
+  return [...groupBy(rows, ({ plugin }) => plugin)].flatMap(([plugin, own]) =>
+    PARTS.filter((part) => part === (only ?? part) && !(part === 2 && plugin.day && isLastDay(plugin.day)))
+      .filter((part) => {
+        const results = own.filter((row) => row.part === part);
+        return results.length === 0 || !results.every(isChecked);
+      })
+      .map((part) => labelOf(plugin, part)),
+  );
 }

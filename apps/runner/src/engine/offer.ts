@@ -1,6 +1,6 @@
 // Which answer `submit` means, and whether there is anything to send.
 import { existsSync } from "node:fs";
-import { LAST_STAR, isSameAnswer } from "../model/answers.ts";
+import { LAST_STAR, acceptedAnswer, isSameAnswer } from "../model/answers.ts";
 import { type Day, dayId, daysOfYear, isLastDay, namedDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
@@ -8,7 +8,7 @@ import type { Part } from "../model/puzzle.ts";
 import { type Row, exitCodeOf, failedRow } from "../model/row.ts";
 import type { Discovery } from "../project/discover.ts";
 import { matching, oneDay, onlyOne } from "../project/select.ts";
-import { usualAnswers } from "../store/answers.ts";
+import { usualAnswersOrNone } from "../store/answers.ts";
 import type { Session } from "./session.ts";
 import { collected, solve } from "./solve.ts";
 import { starsOf } from "./stars.ts";
@@ -45,10 +45,9 @@ const claim = (day: Day): Candidate => ({ day, part: 2, answer: LAST_STAR, examp
 
 /** Whether the one star that a year's last day has left is the one that is claimed. Unasked, only once all others are held. */
 function isClaimDue(root: string, day: Day, asked: Part | undefined): boolean {
-  if (!isLastDay(day) || asked === 1 || starsOf(root, day).stars === 2) return false;
-  return (
-    asked === 2 || daysOfYear(day.year).every((other) => starsOf(root, other).stars === (isLastDay(other) ? 1 : 2))
-  );
+  if (!isLastDay(day) || asked === 1 || acceptedAnswer(usualAnswersOrNone(root, day).parts[2]) !== undefined)
+    return false;
+  return asked === 2 || daysOfYear(day.year).every((other) => starsOf(root, other).stars >= (isLastDay(other) ? 1 : 2));
 }
 
 /** An answer that was typed, or the claim of a day that has no package. Undefined if the day has to be solved. */
@@ -64,8 +63,8 @@ export function typedOffer(
     return isBareClaim ? claim(day) : undefined;
   }
   const [day, answer] = [oneDay(plugins, selector, cwd, "submit"), asked.answer.trim()];
-  const stored = usualAnswers(root, day);
-  const known = (part: Part): string | undefined => ("value" in stored ? stored.value.parts[part]?.answer : undefined);
+  const { parts } = usualAnswersOrNone(root, day);
+  const known = (part: Part): string | undefined => acceptedAnswer(parts[part]);
   const part = asked.part ?? (known(1) === undefined ? 1 : 2);
   const isLastStar = part === 2 && isLastDay(day);
   if (isLastStar && answer !== LAST_STAR && !asked.force)
@@ -90,18 +89,19 @@ export async function solvedOffer(session: Session, asked: Asked): Promise<{ row
       `there is no ${shownPath(file, session.setting.cwd)} to solve; \`gridmas fetch ${dayId(day)}\` downloads it`,
     );
   const [input] = await session.reader.casesFor(day, outcome.value, { input: { file } });
-  const part = asked.part ?? input!.parts.find((open) => input!.known[open]?.answer === undefined);
+  const isOpen = (part: Part): boolean => acceptedAnswer(input!.known[part]) === undefined;
+  const part = asked.part ?? input!.parts.find(isOpen);
   const [examples, rows] = await Promise.all([
     part ? collected(solve(session, { examples: true, part })) : [],
     collected(solve(session, { input: { file }, part })),
   ]);
   session.setting.signal.throwIfAborted();
 
-  const { answer, expected } = rows[0]!;
+  const { answer } = rows[0]!;
   if (rows.some(({ failure }) => failure)) return failed(rows);
   const hasNothingToSend = part === undefined || (part === 2 && answer === undefined);
   if (hasNothingToSend && isClaimDue(session.root, day, asked.part)) return { rows: [], offer: claim(day) };
-  if (part === undefined || (expected !== undefined && !(asked.force && asked.part)))
+  if (part === undefined || (!isOpen(part) && !(asked.force && asked.part)))
     return { rows, offer: { code: exitCodeOf(rows), message: KNOWN } };
   return { rows, offer: answer === undefined ? undefined : { day, part, answer, examples } };
 }

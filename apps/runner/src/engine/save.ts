@@ -1,6 +1,6 @@
-import { isSameAnswer } from "../model/answers.ts";
+import { isSameAnswer, setAnswer } from "../model/answers.ts";
 import { messageOf } from "../model/failure.ts";
-import { type Row, failedRow } from "../model/row.ts";
+import { type Row, failedRow, isRuledOut } from "../model/row.ts";
 import { updateAnswers } from "../store/update.ts";
 
 /** Records the rows' answers, and gives the rows as they stand afterwards. A known answer gives way only to `force`. */
@@ -11,26 +11,31 @@ export async function saveAnswers(rows: readonly Row[], force: boolean): Promise
     const { sha256, problem } = own[0]!.case!.store!;
     const answered = own.filter((row) => row.answer !== undefined);
     const isAgreed = (row: Row): boolean =>
-      answered.every((other) => other.part !== row.part || isSameAnswer(other.answer!, row.answer!));
+      answered
+        .filter((other) => other.part === row.part && (isRuledOut(row) || !isRuledOut(other)))
+        .every((other) => isSameAnswer(other.answer!, row.answer!));
     const toSave = answered.filter(
       (row) => isAgreed(row) && (row.status === "unchecked" || (force && row.status === "wrong")),
     );
     for (const row of answered.filter(({ status }) => status === "wrong" || status === "conflict")) {
-      const why = isAgreed(row) ? "--force replaces the known answer" : "the solutions disagree";
+      const cure = isRuledOut(row) ? "--force saves it all the same" : "--force replaces the known answer";
+      const why = isAgreed(row) ? cure : "the solutions disagree";
       result.set(row, [{ ...row, note: [row.note, `not saved: ${why}`].filter(Boolean).join("; ") }]);
     }
     if (toSave.length === 0 || (problem && !force)) continue;
 
     try {
       const changes = new Map<Row, Row[]>();
-      await updateAnswers({ file, sha256, force }, ({ parts }) => {
+      await updateAnswers({ file, sha256, force }, (answers) => {
         for (const row of toSave) {
-          const known = (parts[row.part!] ??= {});
-          // Another command may have saved an answer while this one was solving.
-          const isTaken = known.answer !== undefined && !isSameAnswer(known.answer, row.answer!) && !force;
-          if (!isTaken) known.answer = row.answer;
+          // Another command may have stored an answer while this one was solving.
+          const known = answers.parts[row.part!]?.answer;
+          const isSame = known !== undefined && isSameAnswer(known, row.answer!);
+          const isTaken = known !== undefined && !isSame && !force;
+          if (!isTaken && !isSame) setAnswer(answers, row.part!, row.answer!, "only saved");
+          const expected = isTaken ? known : row.answer;
           changes.set(row, [
-            { ...row, status: isTaken ? "wrong" : "correct", expected: known.answer, note: undefined, saved: !isTaken },
+            { ...row, status: isTaken ? "wrong" : "correct", expected, note: undefined, saved: !isTaken },
           ]);
         }
       });

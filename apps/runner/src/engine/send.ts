@@ -1,5 +1,13 @@
 // Sending an answer: never without a yes, and never one that would be a wasted guess.
-import { type Answers, isSameAnswer, whyRuledOut } from "../model/answers.ts";
+import {
+  type Answers,
+  acceptedAnswer,
+  isOnlySaved,
+  isSameAnswer,
+  penaltyEnd,
+  setAnswer,
+  whyRuledOut,
+} from "../model/answers.ts";
 import { dayId, timeLeft, whyNoSuchDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { answersFileOf, shownPath, usualInput } from "../model/paths.ts";
@@ -42,10 +50,7 @@ export async function send(site: Site, candidate: Candidate, sending: Sending): 
     const stored = readAnswers(file, sha256);
     if ("failure" in stored) throw new UsageError(`${file}: ${stored.failure.message}`);
     if (sending.force) return undefined;
-    const [cause, left] = [
-      whyNotSend(candidate, stored.value),
-      Date.parse(String(stored.value.penaltyUntil)) - Date.now(),
-    ];
+    const [cause, left] = [whyNotSend(candidate, stored.value), penaltyEnd(stored.value) - Date.now()];
     if (cause) return { cause, code: 1 };
     return left > 0 ? { cause: `the site's penalty has ${timeLeft(left)} left to run`, code: 2 } : undefined;
   };
@@ -70,7 +75,7 @@ export async function send(site: Site, candidate: Candidate, sending: Sending): 
 
 /** Why this answer would be a wasted guess, if it would. */
 function whyNotSend({ answer, part, examples, isClaim }: Candidate, answers: Answers): string | undefined {
-  if (answers.parts[part]?.answer !== undefined) return "the part's answer became known meanwhile";
+  if (acceptedAnswer(answers.parts[part]) !== undefined) return "the part's answer became known meanwhile";
   if (isClaim) return undefined;
   const failed = examples
     .filter((row) => !row.case?.isGuess)
@@ -91,13 +96,12 @@ function whyNotSend({ answer, part, examples, isClaim }: Candidate, answers: Ans
 function recordVerdict(answers: Answers, part: Part, answer: string, { kind, hint, waitMs }: Verdict): void {
   if (waitMs !== undefined && (kind === "wrong" || kind === "too soon"))
     answers.penaltyUntil = new Date(Date.now() + waitMs).toISOString();
-  if (kind !== "right" && kind !== "wrong") return;
+  if (kind === "right") setAnswer(answers, part, answer, "accepted");
+  if (kind !== "wrong") return;
   const known = (answers.parts[part] ??= {});
-  if (kind === "right") known.answer = answer;
-  else {
-    if (!known.refused?.some((guess) => guess.answer === answer && guess.hint === hint))
-      (known.refused ??= []).push({ answer, hint });
-    // It was saved locally, and the site knows better.
-    if (known.answer !== undefined && isSameAnswer(known.answer, answer)) delete known.answer;
-  }
+  if (!known.refused?.some((guess) => guess.answer === answer && guess.hint === hint))
+    (known.refused ??= []).push({ answer, hint });
+  // The site knows better than whoever stored it.
+  const isDisproved = isOnlySaved(known) ? whyRuledOut(known.answer!, known) : isSameAnswer(known.answer ?? "", answer);
+  if (isDisproved) known.answer = known.onlySaved = undefined;
 }

@@ -2,6 +2,7 @@
 import type { ListedPuzzle, Timing } from "./documents.ts";
 
 export type Part = 1 | 2;
+export const PARTS = [1, 2] as const;
 
 /** Params as they are typed. */
 export type ParamTexts = Readonly<Record<string, string>>;

@@ -60,9 +60,16 @@ export const inputLabels = ({ source, name, settings }: Case): string[] => [
   ...Object.entries(settings.changed).map(([param, value]) => `${param}=${value}`),
 ];
 
+/** The site has refused this answer, or one that it lies beyond. */
+export const isRuledOut = ({ status, expected }: Row): boolean => status === "wrong" && expected === undefined;
+
 export function exitCodeOf(rows: readonly Row[]): number {
   if (rows.some(({ failure }) => failure?.kind === "input" || failure?.kind === "limit")) return 2;
-  return rows.some(({ status }) => ["wrong", "conflict", "timeout", "error"].includes(status)) ? 1 : 0;
+  const hasLostAnswer = (row: Row): boolean =>
+    row.status === "unsolved" && row.expected !== undefined && row.case?.store !== undefined;
+  return rows.some((row) => ["wrong", "conflict", "timeout", "error"].includes(row.status) || hasLostAnswer(row))
+    ? 1
+    : 0;
 }
 
 /** How much of a long line is shown on each side of the error. */

@@ -1,12 +1,13 @@
 // Each thing is stored as soon as it has come, so a later failure never makes it be asked for twice.
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { decodeInput } from "@gridmas/core";
 import { decodeText } from "@gridmas/core/host";
-import { LAST_STAR, sha256 } from "../model/answers.ts";
+import { LAST_STAR, isSameAnswer, setAnswer, sha256 } from "../model/answers.ts";
 import { type Day, isLastDay } from "../model/day.ts";
 import { UsageError, messageOf } from "../model/failure.ts";
 import { answersFileOf, pageFileOf, usualInput } from "../model/paths.ts";
-import { readAnswers, usualAnswers } from "../store/answers.ts";
+import { PARTS, type Part } from "../model/puzzle.ts";
+import { readAnswers, usualAnswersOrNone } from "../store/answers.ts";
 import { hashOfInput, makeInputsFolder } from "../store/inputs.ts";
 import { setAside, updateAnswers, whileLocked } from "../store/update.ts";
 import { readDayPage } from "./pages.ts";
@@ -19,7 +20,7 @@ const NO_PART_2_YET = "<!-- no part 2 yet -->\n";
 
 export const hasInput = (root: string, day: Day): boolean => hashOfInput(usualInput(root, day)) !== undefined;
 
-/** Undefined if there is none. An empty one says that the input was downloaded, and its page is still to come. */
+/** Undefined if there is none. An older Gridmas left an empty one while the page was still to come. */
 export function storedPage(root: string, day: Day): string | undefined {
   const file = pageFileOf(root, day);
   return existsSync(file) ? decodeText(readFileSync(file)) : undefined;
@@ -43,33 +44,45 @@ export async function downloadInput(site: Site, day: Day, force: boolean): Promi
     setAside(answersFile);
     rmSync(answersFile);
   }
-  if (!storedPage(root, day)) writeFileSync(pageFileOf(root, day), "");
+  await updateAnswers({ file: answersFile, sha256: hash }, (answers) => (answers.own = true));
 }
 
-/**
- * Stores the puzzle's text. Its answers are stored too if the input is one that was downloaded with it, since any other
- * may be someone else's. Gives their number.
- */
-export async function downloadPage(
-  site: Site,
-  day: Day,
-  isInputOurs = storedPage(site.root, day) === "",
-): Promise<number> {
+/** Notes whether an input that came another way is the one that the site gives, and leaves it as it is. */
+export async function compareInput(site: Site, day: Day): Promise<boolean> {
+  const file = usualInput(site.root, day);
+  const [theirs, stored] = [hashOf(await site.input(day), site), hashOfInput(file)!];
+  await updateAnswers({ file: answersFileOf(file), sha256: stored }, (answers) => (answers.own = theirs === stored));
+  return theirs === stored;
+}
+
+export interface PageNews {
+  /** How many the site has accepted. */
+  readonly answers: number;
+  readonly replaced: readonly { readonly part: Part; readonly before: string; readonly answer: string }[];
+}
+
+/** Stores the puzzle's text, and its answers too unless the input may be someone else's. */
+export async function downloadPage(site: Site, day: Day): Promise<PageNews> {
   const { root } = site;
   const page = readDayPage(await site.page(day));
   if (!page) throw new UsageError("the site's reply is not the puzzle's page, so it was not stored");
   const [file, answers] = [usualInput(root, day), page.answers.slice(0, 2)];
   if (page.isComplete && isLastDay(day)) answers[1] ??= LAST_STAR;
-  const hash = isInputOurs ? hashOfInput(file) : undefined;
+  const hash = usualAnswersOrNone(root, day).own ? hashOfInput(file) : undefined;
+  const replaced: PageNews["replaced"][number][] = [];
   if (hash !== undefined) {
-    await updateAnswers({ file: answersFileOf(file), sha256: hash }, ({ parts }) => {
-      for (const part of [1, 2] as const)
-        if (answers[part - 1] !== undefined) parts[part] = { ...parts[part], answer: answers[part - 1] };
+    await updateAnswers({ file: answersFileOf(file), sha256: hash }, (stored) => {
+      for (const part of PARTS) {
+        const [before, answer] = [stored.parts[part]?.answer, answers[part - 1]];
+        if (answer === undefined) continue;
+        if (before !== undefined && !isSameAnswer(before, answer)) replaced.push({ part, before, answer });
+        setAnswer(stored, part, answer, "accepted");
+      }
     });
   }
   makeInputsFolder(root, day);
   writeAtomically.sync(pageFileOf(root, day), page.html + (lacksPart2(root, day, page.html) ? NO_PART_2_YET : ""));
-  return hash === undefined ? 0 : answers.length;
+  return { answers: hash === undefined ? 0 : answers.length, replaced };
 }
 
 /** Whether the site may have more than is stored. */
@@ -79,8 +92,7 @@ export function isPageDue(root: string, day: Day): boolean {
 }
 
 function lacksPart2(root: string, day: Day, html: string): boolean {
-  const known = usualAnswers(root, day);
-  return "value" in known && known.value.parts[1]?.answer !== undefined && readPuzzleText(html).parts.length < 2;
+  return usualAnswersOrNone(root, day).parts[1]?.answer !== undefined && readPuzzleText(html).parts.length < 2;
 }
 
 function hashOf(input: Buffer, site: Site): string {

@@ -38,6 +38,16 @@ export class Site {
     [this.url, this.token, this.agent] = [siteUrl(), findToken(), userAgent(this.root)];
   }
 
+  /** Why no request could be made, if none could. */
+  obstacle(): string | undefined {
+    try {
+      this.prepare();
+      return undefined;
+    } catch (error) {
+      return messageOf(error);
+    }
+  }
+
   async input(day: Day): Promise<Buffer> {
     const body = await this.request(day, "/input");
     if (this.canRecogniseToken && body.includes(this.token.value))

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { decodeText } from "@gridmas/core/host";
 import type { Answers } from "../model/answers.ts";
 import type { Day } from "../model/day.ts";
@@ -32,9 +33,10 @@ export function readAnswers(file: string, sha256: string | undefined): Outcome<A
   const damage = damageIn(stored);
   if (damage) return refuse(`the answers file is damaged (${damage}); ${replace}`);
   const answers = stored as Answers;
-  if (sha256 !== undefined && answers.sha256 !== sha256)
-    return refuse(`the answers file belongs to another input (its hash differs); ${replace}`);
-  return { value: answers };
+  if (sha256 === undefined || answers.sha256 === sha256) return { value: answers };
+  const notesOnlyTheDownload = isDeepStrictEqual(answers, { ...noAnswers(answers.sha256), own: answers.own === true });
+  if (notesOnlyTheDownload) return { value: noAnswers(sha256) };
+  return refuse(`the answers file belongs to another input (its hash differs); ${replace}`);
 }
 
 function damageIn(stored: unknown): string | undefined {
@@ -57,4 +59,10 @@ function damageIn(stored: unknown): string | undefined {
 export function usualAnswers(root: string, day: Day): Outcome<Answers> {
   const file = usualInput(root, day);
   return readAnswers(answersFileOf(file), hashOfInput(file));
+}
+
+/** The same, where a file that cannot be used may as well know nothing. */
+export function usualAnswersOrNone(root: string, day: Day): Answers {
+  const stored = usualAnswers(root, day);
+  return "value" in stored ? stored.value : noAnswers("");
 }

@@ -1,7 +1,7 @@
 import type { Status } from "../../model/documents.ts";
 import { shownPath, usualInput } from "../../model/paths.ts";
 import { puzzleId } from "../../model/plugin.ts";
-import { type Row, inputLabels } from "../../model/row.ts";
+import { type Row, exitCodeOf, inputLabels } from "../../model/row.ts";
 import { counted, groupBy, visible } from "../../model/values.ts";
 import { type Style, duration, paint, print } from "./output.ts";
 import { type Cell, type Table, alignedTable } from "./table.ts";
@@ -61,10 +61,15 @@ export function answerCell({ answer, drawing, expected, status }: Row): Cell {
   return { text: lines.join("\n"), style: "bold" };
 }
 
-export function verdictCell({ status, expected, note, saved }: Row): Cell {
-  const hasExpected = status === "wrong" && expected !== undefined && !expected.includes("\n");
+export function verdictCell(row: Row): Cell {
+  const { status, expected, note, saved } = row;
+  const hasFailed = exitCodeOf([row]) !== 0;
+  const hasExpected = hasFailed && expected !== undefined && !expected.includes("\n");
   const details = [hasExpected ? `expected ${expected}` : undefined, note].filter(Boolean).join("; ");
-  return { text: saved ? "saved" : details ? `${status}: ${details}` : status, style: STYLES[status] };
+  return {
+    text: saved ? "saved" : details ? `${status}: ${details}` : status,
+    style: hasFailed ? "red" : STYLES[status],
+  };
 }
 
 /** The rows from `from` on. Those before it are printed already. */
