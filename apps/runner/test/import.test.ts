@@ -37,6 +37,45 @@ test("what cannot be read is named, and the rest comes in", async () => {
   expect([1, 2, 3, 4].filter((day) => project.has(`inputs/2019-day0${day}`))).toEqual([3]);
 });
 
+test("the year may come from package.json, and a day that never was is named", async () => {
+  const project = new Project({ "package.json": '{ "gridmas": { "year": 2020, "days": "{day}.js" } }' });
+  for (const name of ["2020/1", "2020/26", "1999/1"]) project.write(`old/${name}.txt`, "a");
+  expectRefusal(await project.run(["import", "old/2020/{day}.txt"]), /2020\/26 failed/);
+  expectRefusal(await project.run(PATTERN), /1999\/1 failed: .*first year/);
+  expect(["2020-day01", "2020-day26", "1999-day01"].filter((day) => project.has(`inputs/${day}`))).toEqual([
+    "2020-day01",
+  ]);
+});
+
+test("a year's last star comes from the page that aocd keeps of a finished day", async () => {
+  const project = new Project().write("aocd/2020_25_prose.2.html", "Both parts of this puzzle are complete!");
+  for (const day of ["2020_25", "2021_25"])
+    project.write(`aocd/${day}_input.txt`, "a").write(`aocd/${day}a_answer.txt`, "1");
+  await project.run(["import", "aocd"]);
+  expect((await project.json(["status"])).document.days).toMatchObject([{ stars: 2 }, { stars: 1 }]);
+});
+
+test("an aocrunner project gives its inputs, its refused guesses, and the last results of its solved parts", async () => {
+  const part = (solved, result, attempts = []) => ({ solved, result, attempts, time: null });
+  const days = [
+    { part1: part(true, "7", ["6"]), part2: part(false, "8", ["9"]) },
+    { part1: part(true, null), part2: part(true, "3", ["3"]) },
+    { part1: part(true, "1"), part2: part(false, null) },
+    { part1: part(false, null), part2: part(false, null) },
+  ];
+  const project = new Project().write(".aocrunner.json", JSON.stringify({ version: 1, year: 2022, days }));
+  project.write("src/day01/input.txt", "a").write("src/day02/input.txt", "b").write("src/day04/input.txt", "");
+  expect(await project.run(["import", ".aocrunner.json"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^2022\/3 skipped: .*fetch 2022\/3.*\n3 inputs: 2 copied, 1 skipped. 1 answer added/),
+  });
+  expect([1, 2].map((day) => project.answers(`2022-day0${day}`).parts)).toEqual([
+    { 1: { answer: "7", onlySaved: "7", refused: [{ answer: "6" }] }, 2: { refused: [{ answer: "9" }] } },
+    { 2: { refused: [{ answer: "3" }] } },
+  ]);
+  expectRefusal(await project.write(".aocrunner.json", "[]").run(["import", "."]), /not aocrunner's/);
+});
+
 test.each([
   [PATTERN, /no file matches/],
   [["import", "{day}.txt"], /--year/],

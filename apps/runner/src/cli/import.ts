@@ -1,5 +1,6 @@
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
-import { type Imported, importInput, offersIn } from "../engine/import.ts";
+import { findsIn } from "../engine/import-sources.ts";
+import { type Imported, importInput } from "../engine/import.ts";
 import { dayId } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { USUAL_NAME, shownPath } from "../model/paths.ts";
@@ -10,12 +11,12 @@ import { print, printAside } from "./report/output.ts";
 
 export const command = ({ cwd, signal, finish }: Terminal): CommandUnknownOpts =>
   new Command("import")
-    .description("copy inputs in, by a pattern such as old/{year}/{day}.txt or from aocd's folder")
+    .description("copy inputs in: by a pattern such as old/{year}/{day}.txt, from aocd's folder or by .aocrunner.json")
     .argument("<source>")
     .option("--as <name>", "store them as NAME.txt, and not as your own input")
     .option(
       "--year <year>",
-      "for a pattern with no {year}",
+      "for a pattern with no {year}, if package.json names none",
       numeric("a year", (n) => Number.isInteger(n) && n >= 1000 && n <= 9999),
     )
     .action(async (source, { as: name = USUAL_NAME, year }) => {
@@ -23,11 +24,12 @@ export const command = ({ cwd, signal, finish }: Terminal): CommandUnknownOpts =
         throw new UsageError("--as becomes a file's name, so it takes up to 64 letters, digits, - and _");
       const { root } = findProject(cwd);
       const all: Imported[] = [];
-      for (const offer of offersIn(source, year, cwd)) {
+      for (const find of findsIn(source, year, cwd, root)) {
         signal.throwIfAborted();
-        const one = await importInput(offer, root, name);
+        const one = await importInput(find, root, name);
         all.push(one);
-        const line = visible(`${dayId(one.day)} ${one.outcome}: ${shownPath(one.source, cwd)}: ${one.why}`);
+        const place = one.source === undefined ? "" : `${shownPath(one.source, cwd)}: `;
+        const line = visible(`${dayId(one.day)} ${one.outcome}: ${place}${one.why}`);
         if (one.why !== undefined) (one.outcome === "failed" ? printAside : print)(line);
       }
       const counts = Array.from(
