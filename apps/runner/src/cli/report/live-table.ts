@@ -5,12 +5,12 @@ import { duration, print } from "./output.ts";
 import type { Reporter } from "./reporter.ts";
 import { resultsTable, sideBySide, totalMs, verdictCell, verdictCounts } from "./results.ts";
 import { StatusLine } from "./status-line.ts";
-import { type Cell, alignedTable } from "./table.ts";
+import { type Cell, type Columns, alignedTable } from "./table.ts";
 
 /** A run that is over sooner is printed whole, so that its columns fit exactly. */
 const BATCH_MS = 400;
 /** Room for the names and answers that are still to come. */
-const [INPUT_WIDTH, ANSWER_WIDTH, TIME_WIDTH] = [7, 16, 6];
+const [INPUT_WIDTH, ANSWER_WIDTH, TIME_WIDTH] = ["example: example".length, 16, 6];
 /** A run of this many days ends with a summary. */
 const MANY_DAYS = 10;
 const SLOWEST_SHOWN = 5;
@@ -21,7 +21,7 @@ export class LiveTable implements Reporter {
   private readonly began = performance.now();
   private readonly days: Map<unknown, Plugin[]>;
   private readonly status: StatusLine;
-  private readonly widths: number[];
+  private readonly columns: Columns;
   private pending: Row[] = [];
   private last: Row | undefined;
   private done = 0;
@@ -34,7 +34,7 @@ export class LiveTable implements Reporter {
     const widest = (text: (plugin: Plugin) => string): number =>
       Math.min(Math.max(...selected.map((plugin) => text(plugin).length)), 60);
     const names = this.days.size < selected.length ? [widest(({ name }) => name)] : [];
-    this.widths = [
+    const widths = [
       widest((plugin) => `${puzzleId(plugin)} ${plugin.title}`.trim()),
       INPUT_WIDTH,
       ...names,
@@ -42,6 +42,7 @@ export class LiveTable implements Reporter {
       ANSWER_WIDTH,
       TIME_WIDTH,
     ];
+    this.columns = { widths };
   }
 
   row(row: Row): void {
@@ -67,10 +68,10 @@ export class LiveTable implements Reporter {
     this.printing = this.printing.then(async () => {
       const table = await alignedTable(
         resultsTable(before ? [before, ...rows] : rows, needsPackage, before ? 1 : 0),
-        this.widths,
+        this.columns,
       );
       this.status.clear();
-      print(before ? table.slice(table.indexOf("\n") + 1) : table);
+      print(table);
     });
   }
 }

@@ -14,25 +14,44 @@ export interface Table {
 const MAX_PADDED = 72;
 
 const textOf = (cell: Cell): string => (typeof cell === "string" ? cell : cell.text);
+const linesOf = (cell: Cell): string[] => textOf(cell).split("\n").map(visible);
 
-/** For a table that is printed in pieces: `known` has the widths so far, which this may raise. */
-export async function alignedTable({ headings, rows, alignRight = [] }: Table, known: number[] = []): Promise<string> {
-  const lines = [headings.map((text) => ({ text, style: "dim" as const })), ...rows].flatMap((row) => {
+/** A table that is printed in pieces has its headings and its widths from the first piece. `widths` starts as the least. */
+export interface Columns {
+  widths: readonly number[];
+  areFixed?: boolean;
+}
+
+export async function alignedTable(
+  { headings, rows, alignRight = [] }: Table,
+  columns: Columns = { widths: [] },
+): Promise<string> {
+  const isNarrow = rows.every((row) => row.every((cell) => !/[\u0300-\uffff]/.test(textOf(cell))));
+  const widthOf = isNarrow ? (text: string): number => text.length : (await import("string-width")).default;
+  /** What follows a cell that is too wide goes below it. */
+  const fitted = (row: readonly Cell[]): (readonly Cell[])[] => {
+    const at = row.slice(0, -1).findIndex((cell, column) => widthOf(linesOf(cell)[0]!) > columns.widths[column]!);
+    return at === -1
+      ? [row]
+      : [row.map((cell, i) => (i > at ? "" : cell)), ...fitted(row.map((cell, i) => (i > at ? cell : "")))];
+  };
+  const heading = headings.map((text) => ({ text, style: "dim" as const }));
+  const lines = (columns.areFixed ? rows.flatMap(fitted) : [heading, ...rows]).flatMap((row) => {
     const cells = row.map((cell) => ({
-      parts: textOf(cell).split("\n").map(visible),
+      parts: linesOf(cell),
       style: typeof cell === "string" ? undefined : cell.style,
     }));
     const height = Math.max(...cells.map(({ parts }) => parts.length));
     return Array.from({ length: height }, (_, i) => cells.map(({ parts, style }) => ({ text: parts[i] ?? "", style })));
   });
-  const isNarrow = lines.every((line) => line.every(({ text }) => !/[\u0300-\uffff]/.test(text)));
-  const widthOf = isNarrow ? (text: string): number => text.length : (await import("string-width")).default;
-  const widths = headings.map((_, column) =>
+  // A line's last text, such as a row of block letters, has nothing to push aside.
+  const widest = (column: number): number =>
     lines
+      .filter((line) => alignRight.includes(headings[column]!) || line.slice(column + 1).some(({ text }) => text))
       .map((line) => widthOf(line[column]!.text))
-      .reduce((widest, width) => (width > MAX_PADDED ? widest : Math.max(widest, width)), known[column] ?? 0),
-  );
-  known.splice(0, widths.length, ...widths);
+      .reduce((most, width) => (width > MAX_PADDED ? most : Math.max(most, width)), columns.widths[column] ?? 0);
+  const widths = columns.areFixed ? columns.widths : headings.map((_, column) => widest(column));
+  Object.assign(columns, { widths, areFixed: true });
 
   const format = ({ text, style }: { text: string; style: Style | undefined }, column: number): string => {
     const padding = " ".repeat(Math.max(0, widths[column]! - widthOf(text)));
