@@ -183,3 +183,21 @@ test("a solution that the site has refused is in conflict with no other, whose a
   await project.run(["--part", "1", "--save", "--force"]);
   expect(project.answers(DAY).parts[1]).toMatchObject(saved("5"));
 });
+
+test("--strict wants every part checked on a stored input, and --as picks the inputs", async () => {
+  const project = started().write(`inputs/${DAY}/ana.txt`, "hi").day("2019-day25", "part1: () => 1");
+  await project.write("inputs/2019-day25/input.txt", "a").run(["--save", "--as", "input"]);
+  expect((await project.run(["--strict", "--as", "input"])).code).toBe(0);
+  expectRefusal(await project.run(["--strict"]), /stored answer: 2019\/1 part 1, 2019\/1 part 2\n/, 1);
+  expect((await project.json(["--as", "ana"])).rows).toMatchObject([
+    { answer: "2" },
+    { answer: "hi!" },
+    { status: "unsolved" },
+  ]);
+  expectRefusal(await project.run(["--as", "anna"]), /no input named "anna".* input, ana/);
+
+  project
+    .day(DAY, "part1: () => 5")
+    .day("2019-day02", 'part1: () => 1, examples: [{ name: "e", input: "a", part1: 1 }]');
+  expectRefusal(await project.run(["--strict"]), /2019\/1 part 2, 2019\/2 part 1, 2019\/2 part 2\n/, 1);
+});

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Project, expectRefusal } from "./harness/project.ts";
 
@@ -38,4 +39,54 @@ test("--readme keeps its block up to date, with no answer in it, and leaves the 
   expect(project.read("README.md")).toBe(`${first}The end`);
   project.write("README.md", "<!-- gridmas status -->\nmine");
   expectRefusal(await project.run(["status", "--readme"]), /left alone/);
+});
+
+test("--readme keeps the stars of days that have no input here, as in a clone", async () => {
+  const project = await withStars();
+  expect((await project.run(["status", "--readme"])).stdout).toContain("3 stars, 2 of them only saved");
+  const first = project.read("README.md");
+  rmSync(project.path("inputs"), { recursive: true });
+  await project.run(["status", "--readme"]);
+  expect(project.read("README.md")).toBe(first);
+  await project.write("inputs/2019-day01/input.txt", "unsolved").run(["status", "--readme"]);
+  expect(project.read("README.md")).toMatch(/2019: 0 stars[^]*2025: 1 star/);
+});
+
+test("bench --save adds the times of right answers to its file, and --readme shows them", async () => {
+  const project = await withStars();
+  const kept = { "2019/3": { "2019-day03": { 1: 1500 } } };
+  project.write("gridmas-times.json", JSON.stringify({ version: 1, times: kept }));
+  project.day("2019-day01", 'part1: () => "secret", part2: () => "wrong"');
+  expect((await project.run(["bench", "2019/1", "--save"])).code).toBe(1);
+  expect(JSON.parse(project.read("gridmas-times.json")).times).toEqual({
+    "2019/1": { "2019-day01": { 1: expect.any(Number) } },
+    ...kept,
+  });
+  await project.run(["status", "--readme"]);
+  expect(project.read("README.md")).toMatch(
+    /2019: 2 stars, 1\.5 s[^]*day01\) \| [\d.]+ µs \| - \|\n.*\| 1\.5 s \| - \|/,
+  );
+  expectRefusal(
+    await project.write("gridmas-times.json", "<<<<").run(["bench", "--save"]),
+    /cannot read .*gridmas-times/,
+  );
+});
+
+test("the block for eleven years is a calendar, whose stars a clone keeps too", async () => {
+  const project = new Project({ "package.json": '{ "name": "all", "gridmas": { "days": "{year}/{day}.js" } }' });
+  const answers = JSON.stringify({ version: 1, sha256: "", parts: { 1: { answer: "1" }, 2: { answer: "2" } } });
+  for (let year = 2015; year <= 2025; year++) {
+    for (let day = 1; day <= (year === 2025 ? 12 : 25); day++) {
+      project.write(`${year}/${day}.js`, "");
+      if (day !== 2) project.write(`inputs/${year}-day${String(day).padStart(2, "0")}/input.answers.json`, answers);
+    }
+  }
+  project.write("gridmas-times.json", '{ "version": 1, "times": { "2016/1": { "all": { "1": 2, "2": 3 } } } }');
+  await project.run(["status", "--readme"]);
+  const first = project.read("README.md");
+  expect(first).toMatch(/502 stars, 5.0 ms[^]*\| 1 \| ⭐⭐ \[code]\(2015\/1.js\) \| ⭐⭐ \[5.0 ms]\(2016\/1.js\)/);
+  expect(first.split("\n").length).toBeLessThan(40);
+  rmSync(project.path("inputs"), { recursive: true });
+  await project.run(["status", "--readme"]);
+  expect(project.read("README.md")).toBe(first);
 });

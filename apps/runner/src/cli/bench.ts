@@ -1,10 +1,15 @@
 import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
+import { saveTimes } from "../engine/save.ts";
 import { withSession } from "../engine/session.ts";
 import { solve } from "../engine/solve.ts";
 import type { Timing } from "../model/documents.ts";
+import { UsageError } from "../model/failure.ts";
+import { shownPath } from "../model/paths.ts";
 import type { Row } from "../model/row.ts";
+import { counted, visible } from "../model/values.ts";
+import { readTimes, timesFileOf } from "../store/times.ts";
 import { type Terminal, settingOf, solvingCommand } from "./flags.ts";
-import { duration, print } from "./report/output.ts";
+import { duration, print, printAside } from "./report/output.ts";
 import { jsonReporter, report } from "./report/reporter.ts";
 import { answerCell, sideBySide, subjectColumns, verdictCell } from "./report/results.ts";
 import { type Cell, type Table, alignedTable, markdownTable } from "./report/table.ts";
@@ -14,12 +19,28 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
   solvingCommand("bench")
     .description("time parse and each part, warm and cold")
     .addOption(new Option("--markdown", "print a Markdown table").conflicts("json"))
-    .action((selectors, { json, markdown, ...flags }) =>
+    .addOption(
+      new Option("--save", "keep the times, for status --readme to show").conflicts(["param", "examples", "input"]),
+    )
+    .action((selectors, { json, markdown, save, ...flags }) =>
       withSession(settingOf(terminal, selectors, flags), async (session) => {
-        const end = async (rows: readonly Row[]): Promise<void> =>
-          print(markdown ? markdownTable(timingTable(rows, true)) : await alignedTable(timingTable(rows, false)));
-        const rows = solve(session, { ...flags, task: "bench" });
-        terminal.finish(await report(session, rows, json ? jsonReporter : { end }, flags));
+        // A damaged file is better found before the timing than after it.
+        if (save) readTimes(session.root);
+        let timed: readonly Row[] = [];
+        const end = async (rows: readonly Row[]): Promise<void> => {
+          timed = rows;
+          if (json) await jsonReporter.end(rows);
+          else print(markdown ? markdownTable(timingTable(rows, true)) : await alignedTable(timingTable(rows, false)));
+        };
+        const code = await report(session, solve(session, { ...flags, task: "bench" }), { end }, flags);
+        terminal.finish(code);
+        if (!save) return;
+        const count = await saveTimes(session.root, timed);
+        const file = visible(shownPath(timesFileOf(session.root), terminal.cwd));
+        if (count > 0)
+          printAside(`Saved ${counted(count, "time")} in ${file}, for \`gridmas status --readme\` to show.`);
+        else if (code === 0)
+          throw new UsageError("there is nothing to save: --save keeps the times for a day's input.txt");
       }),
     );
 

@@ -1,8 +1,9 @@
 import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
-import { MAX_JOBS, type Setting, defaultJobs, withSession } from "../engine/session.ts";
+import { MAX_JOBS, type Session, type Setting, defaultJobs, withSession } from "../engine/session.ts";
 import { solve } from "../engine/solve.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Row } from "../model/row.ts";
+import { storedInputs } from "../store/inputs.ts";
 import { type Terminal, numeric, settingOf, solvingCommand } from "./flags.ts";
 import { LiveTable } from "./report/live-table.ts";
 import { print, printAside } from "./report/output.ts";
@@ -15,6 +16,13 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
       new Option("--save", "record the answers, for later runs to check").conflicts(["param", "examples", "watch"]),
     )
     .option("--force", "with --save: replace a known answer")
+    .addOption(new Option("--as <name>", "use only the inputs with this name").conflicts(["input", "examples"]))
+    .addOption(
+      new Option("--strict", "also fail unless every part is checked against a stored answer").conflicts([
+        "save",
+        "watch",
+      ]),
+    )
     .addOption(new Option("--watch", "run again whenever the source or an input changes").conflicts("json"))
     .option(
       "--jobs <n>",
@@ -38,6 +46,7 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
       if (force && !save) throw new UsageError("--force goes with --save");
       const work = (setting: Setting): Promise<void> =>
         withSession(setting, async (session) => {
+          checkIsNamed(session, flags.as);
           const rows = solve(session, { ...flags, save: save && { force } });
           const reporter = json ? jsonReporter : new LiveTable(session.selected, observer);
           terminal.finish(await report(session, save ? needingAnInput(rows) : rows, reporter, flags));
@@ -59,5 +68,14 @@ async function* needingAnInput(rows: AsyncIterable<Row>): AsyncGenerator<Row> {
   if (!isAnyStored)
     throw new UsageError(
       "there is nothing to save: --save records the answers for files in a day's folder under inputs/",
+    );
+}
+
+function checkIsNamed({ root, selected }: Session, name: string | undefined): void {
+  if (name === undefined) return;
+  const names = new Set(selected.flatMap(({ day }) => (day ? storedInputs(root, day) : [])).map((input) => input.name));
+  if (!names.has(name))
+    throw new UsageError(
+      `there is no input named "${name}". The selected puzzles have: ${[...names].join(", ") || "none"}`,
     );
 }

@@ -2,20 +2,22 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { decodeText } from "@gridmas/core/host";
-import { allStars } from "../engine/stars.ts";
+import { allStars, keepingStars } from "../engine/stars.ts";
 import { dayId } from "../model/day.ts";
 import { shownPath } from "../model/paths.ts";
 import { visible } from "../model/values.ts";
 import { discover } from "../project/discover.ts";
+import { readTimes } from "../store/times.ts";
 import { type Terminal, jsonFlag, pluginFlag } from "./flags.ts";
 import { print, printAside, printError, printJson } from "./report/output.ts";
-import { starsAsText, withStars } from "./report/stars.ts";
+import { starsShown, withStars } from "./report/readme.ts";
+import { starsAsText } from "./report/stars.ts";
 import writeAtomically from "write-file-atomic";
 
 export const command = ({ cwd, finish }: Terminal): CommandUnknownOpts =>
   new Command("status")
     .description("draw each year's stars, and say what is still open")
-    .option("--readme", "keep a block in README.md up to date, with stars and links")
+    .option("--readme", "keep a block in README.md up to date, with stars, links and saved times")
     .addOption(pluginFlag)
     .addOption(jsonFlag)
     .action(({ readme, json, plugin }) => {
@@ -30,7 +32,7 @@ export const command = ({ cwd, finish }: Terminal): CommandUnknownOpts =>
       const { root } = discovery.project;
       const file = join(root, readdirSync(root).find((name) => /^readme\.md$/i.test(name)) ?? "README.md");
       const before = existsSync(file) ? decodeText(readFileSync(file)) : "";
-      const after = withStars(before, days, root);
+      const after = withStars(before, keepingStars(days, starsShown(before), root), root, readTimes(root));
       if (after !== before) writeAtomically.sync(file, after);
       (json ? printAside : print)(
         `${visible(shownPath(file, cwd))} ${after === before ? "is up to date" : "was updated"}.`,

@@ -1,6 +1,9 @@
 import { isSameAnswer, setAnswer } from "../model/answers.ts";
 import { messageOf } from "../model/failure.ts";
+import { USUAL_NAME } from "../model/paths.ts";
+import { puzzleId } from "../model/plugin.ts";
 import { type Row, failedRow, isRuledOut } from "../model/row.ts";
+import { updateTimes } from "../store/times.ts";
 import { updateAnswers } from "../store/update.ts";
 
 /** Records the rows' answers, and gives the rows as they stand afterwards. A known answer gives way only to `force`. */
@@ -54,4 +57,24 @@ export async function saveAnswers(rows: readonly Row[], force: boolean): Promise
     }
   }
   return [...result.values()].flat();
+}
+
+/** Records the times of the parts that gave an answer on the usual input, and not a wrong one. Gives their number. */
+export async function saveTimes(root: string, rows: readonly Row[]): Promise<number> {
+  const timed = rows.filter(
+    ({ case: input, status, solution }) =>
+      input?.store &&
+      input.name === USUAL_NAME &&
+      solution?.timings &&
+      (status === "correct" || status === "unchecked"),
+  );
+  if (timed.length === 0) return 0;
+  await updateTimes(root, (times) => {
+    for (const { plugin, part, solution } of timed) {
+      const ms = solution!.timings!.parse.medianMs + solution!.timings!.part.medianMs;
+      const day = times[puzzleId(plugin)!] ?? {};
+      times[puzzleId(plugin)!] = { ...day, [plugin.name]: { ...day[plugin.name], [part!]: Number(ms.toPrecision(3)) } };
+    }
+  });
+  return timed.length;
 }

@@ -1,9 +1,10 @@
 import type { Choice } from "../../engine/cases.ts";
+import { uncheckedParts } from "../../engine/check.ts";
 import { resultRow } from "../../engine/documents.ts";
 import type { Session } from "../../engine/session.ts";
 import { type Row, exitCodeOf } from "../../model/row.ts";
 import { printFailures } from "./failure.ts";
-import { paint, print, printAside, printJson } from "./output.ts";
+import { paint, print, printAside, printError, printJson } from "./output.ts";
 import { missingInputsNote } from "./results.ts";
 
 /** Takes a stream of rows, and knows nothing of how they were made. */
@@ -14,6 +15,8 @@ export interface Reporter {
   readonly isForPeople?: boolean;
 }
 
+const MAX_NAMED = 10;
+
 export const jsonReporter: Reporter = { end: (rows) => printJson({ results: rows.map(resultRow) }) };
 
 /** Feeds rows to a reporter, explains the failures, and gives the exit code. */
@@ -21,7 +24,7 @@ export async function report(
   { root, setting: { cwd } }: Session,
   stream: AsyncIterable<Row>,
   reporter: Reporter,
-  { examples }: Choice,
+  { examples, part, strict }: Choice & { strict?: boolean },
 ): Promise<number> {
   const rows: Row[] = [];
   for await (const row of stream) {
@@ -33,5 +36,10 @@ export async function report(
   if (note && reporter.isForPeople) print(paint("dim", note));
   else if (note) printAside(note);
   printFailures(rows, cwd);
-  return exitCodeOf(rows);
+  const unchecked = strict ? uncheckedParts(rows, part) : [];
+  if (unchecked.length > 0) {
+    const more = unchecked.length > MAX_NAMED ? ` and ${unchecked.length - MAX_NAMED} more` : "";
+    printError(`--strict: not checked against a stored answer: ${unchecked.slice(0, MAX_NAMED).join(", ")}${more}`);
+  }
+  return exitCodeOf(rows) || Number(unchecked.length > 0);
 }

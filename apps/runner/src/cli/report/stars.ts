@@ -1,17 +1,12 @@
-import { basename, relative, sep } from "node:path";
 import type { DayStars } from "../../engine/stars.ts";
 import { type Day, daysIn, daysOfYear, unlockTime } from "../../model/day.ts";
-import { UsageError } from "../../model/failure.ts";
-import { isInstalled } from "../../model/paths.ts";
-import type { Plugin } from "../../model/plugin.ts";
 import { counted, groupBy } from "../../model/values.ts";
 import { paint } from "./output.ts";
-import { asMarkdown } from "./table.ts";
 
-const [OPENING, CLOSING] = ["<!-- gridmas status -->", "<!-- /gridmas status -->"];
-
-const byYear = (days: readonly DayStars[]): [number, DayStars[]][] => [...groupBy(days, ({ day }) => day.year)];
-const totalOf = (days: readonly DayStars[]): number => days.reduce((sum, { stars }) => sum + stars, 0);
+export const byYear = <One extends DayStars>(days: readonly One[]): [number, One[]][] => [
+  ...groupBy(days, ({ day }) => day.year),
+];
+export const totalOf = (days: readonly DayStars[]): number => days.reduce((sum, { stars }) => sum + stars, 0);
 
 /** `1-3, 7` */
 function ranges(numbers: readonly number[]): string {
@@ -38,35 +33,7 @@ export function starsAsText(days: readonly DayStars[]): string {
   const numbers = Array.from({ length: Math.max(...days.map(({ day }) => daysIn(day.year))) }, (_, index) =>
     String(index + 1).padEnd(2),
   );
-  return [paint("dim", `     ${numbers.join(" ")}`), ...years, "", counted(totalOf(days), "star")].join("\n");
-}
-
-/** The README with its block of stars written anew, or added at the end. */
-export function withStars(readme: string, days: readonly DayStars[], root: string): string {
-  const linkTo = ({ dir, member, title }: Plugin): string[] => {
-    const path = relative(root, member?.file ?? dir);
-    if (path.startsWith("..") || isInstalled(path)) return [];
-    const url = path.split(sep).map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
-    return [`[${asMarkdown(title || basename(path))}](${url || "."})`];
-  };
-  const sections = byYear(days).map(([year, own]) => {
-    const rows = own.map(
-      ({ day, stars, solutions }) => `| ${day.day} | ${"⭐".repeat(stars)} | ${solutions.flatMap(linkTo).join(", ")} |`,
-    );
-    return [
-      `### ${year}: ${counted(totalOf(own), "star")}`,
-      "",
-      "| Day | Stars | Solution |",
-      "| --: | --- | --- |",
-      ...rows,
-      "",
-    ].join("\n");
-  });
-  const end = readme.includes("\r\n") ? "\r\n" : "\n";
-  const block = [OPENING, "", ...sections, CLOSING].join("\n").replaceAll("\n", end);
-  const [from, to] = [readme.indexOf(OPENING), readme.indexOf(CLOSING)];
-  if (from === -1 && to === -1) return `${readme}${readme && (readme.endsWith("\n") ? end : end + end)}${block}${end}`;
-  if (from === -1 || to < from || readme.lastIndexOf(OPENING, to) !== from)
-    throw new UsageError(`the README needs one ${OPENING} and then ${CLOSING}, or neither, so it was left alone`);
-  return readme.slice(0, from) + block + readme.slice(to + CLOSING.length);
+  const saved = days.reduce((sum, { onlySaved = 0 }) => sum + onlySaved, 0);
+  const doubt = saved > 0 ? `, ${saved} of them only saved. \`gridmas fetch YEAR\` asks the site for its answers` : "";
+  return [paint("dim", `     ${numbers.join(" ")}`), ...years, "", counted(totalOf(days), "star") + doubt].join("\n");
 }

@@ -1,0 +1,122 @@
+// The block of stars and times in a README: a list of days, or for many a calendar with a column for each year.
+import { basename, relative, sep } from "node:path";
+import type { DayStars } from "../../engine/stars.ts";
+import { UsageError } from "../../model/failure.ts";
+import { isInstalled } from "../../model/paths.ts";
+import { type Plugin, puzzleId } from "../../model/plugin.ts";
+import { PARTS } from "../../model/puzzle.ts";
+import { counted } from "../../model/values.ts";
+import type { PartTimes, Times } from "../../store/times.ts";
+import { duration } from "./output.ts";
+import { byYear, totalOf } from "./stars.ts";
+import { asMarkdown } from "./table.ts";
+
+const [OPENING, CLOSING] = ["<!-- gridmas status -->", "<!-- /gridmas status -->"];
+const STAR = "⭐";
+/** A list that is longer becomes a calendar. */
+const MAX_LISTED = 31;
+
+interface Solution {
+  readonly title: string;
+  readonly url: string;
+  readonly parts: PartTimes;
+  /** For the whole day, or 0 if it was never timed. */
+  readonly ms: number;
+}
+
+type Entry = DayStars & { readonly own: readonly Solution[] };
+
+/** What comes before the block, the block, and what comes after it. */
+function split(readme: string): [string, string, string] {
+  const [from, to] = [readme.indexOf(OPENING), readme.indexOf(CLOSING)];
+  if (from === -1 && to === -1) return [readme, "", ""];
+  if (from === -1 || to < from || readme.lastIndexOf(OPENING, to) !== from)
+    throw new UsageError(`the README needs one ${OPENING} and then ${CLOSING}, or neither, so it was left alone`);
+  return [readme.slice(0, from), readme.slice(from, to + CLOSING.length), readme.slice(to + CLOSING.length)];
+}
+
+/** The stars that the block shows. In either form, the cells after a day's number go with the years last named. */
+export function starsShown(readme: string): DayStars[] {
+  let years: number[] = [];
+  return split(readme)[1]
+    .split("\n")
+    .flatMap((line) => {
+      if (/^(### |\| *Day *\| *)\d{4}\b/.test(line)) years = line.match(/\b\d{4}\b/g)!.map(Number);
+      const [day = "", ...cells] = line.split("|").slice(1);
+      if (!/^ *\d+ *$/.test(day)) return [];
+      const starsIn = (cell = ""): number => Math.min(cell.split(STAR).length - 1, 2);
+      return years.map((year, i) => ({ day: { year, day: Number(day) }, stars: starsIn(cells[i]), solutions: [] }));
+    });
+}
+
+/** The README with its block written anew, or added at the end. */
+export function withStars(readme: string, days: readonly DayStars[], root: string, times: Times): string {
+  const entries = days.map((one) => ({
+    ...one,
+    own: one.solutions.flatMap((plugin) => solutionOf(plugin, root, times)),
+  }));
+  const lines = days.length > MAX_LISTED ? calendar(entries) : byYear(entries).flatMap(list);
+  const end = readme.includes("\r\n") ? "\r\n" : "\n";
+  const block = [OPENING, "", ...lines, CLOSING].join(end);
+  const [before, old, after] = split(readme);
+  return old ? before + block + after : `${readme}${readme && (readme.endsWith("\n") ? end : end + end)}${block}${end}`;
+}
+
+function solutionOf(plugin: Plugin, root: string, { times }: Times): Solution[] {
+  const path = relative(root, plugin.member?.file ?? plugin.dir);
+  if (path.startsWith("..") || isInstalled(path)) return [];
+  const url = path.split(sep).map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29") || ".";
+  const parts = times[puzzleId(plugin)!]?.[plugin.name] ?? {};
+  return [{ title: asMarkdown(plugin.title || basename(path)), url, parts, ms: (parts[1] ?? 0) + (parts[2] ?? 0) }];
+}
+
+const row = (cells: readonly (string | number)[]): string => `| ${cells.join(" | ")} |`;
+const time = (ms: number | undefined): string => (ms ? duration(ms) : "");
+
+/** Of each day's fastest solution. */
+function totalMs(entries: readonly Entry[]): number {
+  const fastest = entries.map(({ own }) => Math.min(...own.map(({ ms }) => ms || Infinity)));
+  return fastest.filter(Number.isFinite).reduce((sum, ms) => sum + ms, 0);
+}
+
+const totals = (entries: readonly Entry[]): string =>
+  [counted(totalOf(entries), "star"), time(totalMs(entries))].filter(Boolean).join(", ");
+
+function list([year, entries]: [number, Entry[]]): string[] {
+  const timed = totalMs(entries) > 0 ? PARTS : [];
+  return [
+    `### ${year}: ${totals(entries)}`,
+    "",
+    row(["Day", "Stars", "Solution", ...timed.map((part) => `Part ${part}`)]),
+    row(["--:", "---", "---", ...timed.map(() => "--:")]),
+    ...entries.map(({ day, stars, own }) =>
+      row([
+        day.day,
+        STAR.repeat(stars),
+        own.map(({ title, url }) => `[${title}](${url})`).join(", "),
+        ...timed.map((part) => own.map(({ parts }) => time(parts[part]) || "-").join(", ")),
+      ]),
+    ),
+    "",
+  ];
+}
+
+function calendar(entries: readonly Entry[]): string[] {
+  const years = byYear(entries);
+  const cellOf = (entry: Entry | undefined): string =>
+    entry
+      ? [STAR.repeat(entry.stars), ...entry.own.map(({ ms, url }) => `[${time(ms) || "code"}](${url})`)].join(" ")
+      : "";
+  const numbers = [...new Set(entries.map(({ day }) => day.day))].toSorted((a, b) => a - b);
+  return [
+    `### ${totals(entries)}`,
+    "",
+    row(["Day", ...years.map(([year]) => year)]),
+    row(["--:", ...years.map(() => "---")]),
+    ...numbers.map((number) =>
+      row([number, ...years.map(([, own]) => cellOf(own.find(({ day }) => day.day === number)))]),
+    ),
+    row(["All", ...years.map(([, own]) => totals(own))]),
+    "",
+  ];
+}
