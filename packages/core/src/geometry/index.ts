@@ -5,7 +5,9 @@ export {
   LEFT,
   RIGHT,
   UP,
+  directionTo,
   parseDirection,
+  reverse,
   turnLeft,
   turnRight,
 } from "./points/directions.ts";
@@ -13,8 +15,11 @@ export { ball, chebyshev, manhattan } from "./points/distance.ts";
 export { HEX_COLUMNS, HEX_ROWS, hexDistance, hexNeighbours } from "./points/hex.ts";
 export { type PolygonMeasures, measurePolygon, polyline, segment } from "./points/lines.ts";
 export { type Neighbourhood, allNeighbours, faceNeighbours } from "./points/neighbours.ts";
+export { clockwise, readingOrder } from "./points/orders.ts";
 export { PointMap } from "./points/point-map.ts";
 export { PointSet } from "./points/point-set.ts";
+export { forward } from "./points/pose.ts";
+export { cross, dot } from "./points/products.ts";
 export { ROTATIONS, type Rotation } from "./points/rotations.ts";
 export {
   type AnyVec,
@@ -28,7 +33,6 @@ export {
   add,
   equals,
   origin,
-  reverse,
   scale,
   subtract,
   vec,
@@ -45,6 +49,7 @@ export { cavities, exteriorSurfaceArea, surfaceArea } from "./regions/surface.ts
 
 export { BoxSet } from "./boxes/box-set.ts";
 export { Box, bounds } from "./boxes/box.ts";
+export { type Compression, compress } from "./boxes/compress.ts";
 export { IntervalSet } from "./boxes/interval-set.ts";
 export { Interval } from "./boxes/interval.ts";
 export { type BoxStep, type LitVolumeOptions, litVolume } from "./boxes/lit-volume.ts";

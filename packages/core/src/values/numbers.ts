@@ -57,7 +57,7 @@ export function divisorOf(a: bigint, b: bigint): bigint {
   return a < 0n ? -a : a;
 }
 
-function smallDivisorOf(a: number, b: number): number {
+export function smallDivisorOf(a: number, b: number): number {
   while (b !== 0) {
     const remainder = a % b;
     a = b;

@@ -1,10 +1,12 @@
+import { checkCoordinates } from "../../basics/point.ts";
+import { checkWhole } from "../../basics/whole.ts";
 import { LimitError } from "../../errors.ts";
 import { MAX_CLASS_SIZE, classCount } from "../../kernels/life/classes.ts";
 import { Counter } from "../../kernels/life/counter.ts";
 import { growDiagram } from "../../kernels/life/life-diagram.ts";
 import { type Growth, growPlanes, planeBytes } from "../../kernels/life/life-planes.ts";
 import { type Seed, layoutAround } from "../../kernels/life/plane.ts";
-import { type Loose, type Vec2, checkDimensions, checkWhole } from "../points/vector.ts";
+import type { Loose, Vec2 } from "../points/vector.ts";
 import { type LifeRule, asLifeRule } from "./rule.ts";
 
 /** Settings for `lifePopulation`. */
@@ -31,6 +33,7 @@ const PLANE_DIMENSIONS = 6;
 /**
  * The exact number of live cells after a flat seed has grown on an endless grid, where a cell's neighbours are all
  * others within 1 on every axis. Throws a `LimitError` for a request that could not fit in memory.
+ * @example lifePopulation(parseGrid("###").findAll("#"), { cycles: 1, dimensions: 3 }); // 9n
  */
 export function lifePopulation(alive: Iterable<Loose<Vec2>>, options: LifeOptions): bigint {
   const { cycles, dimensions = 2, rule = "B3/S23", progress } = options;
@@ -66,9 +69,7 @@ function diagramFits({ seed, counter, extra, cycles }: Growth): boolean {
 function seedOf(alive: Iterable<Vec2>): Seed | undefined {
   const coordinates: number[] = [];
   for (const point of alive) {
-    checkDimensions(point, 2);
-    checkWhole(point[0]);
-    checkWhole(point[1]);
+    checkCoordinates(point, 2);
     coordinates.push(point[0], point[1]);
   }
   if (coordinates.length === 0) return undefined;

@@ -1,5 +1,6 @@
 import type { LifeRule } from "../../basics/life-rule.ts";
-import { checkCount } from "../../values/iterables.ts";
+import { expected } from "../../basics/misuse.ts";
+import { checkCount } from "../../values/arguments.ts";
 
 export type { LifeRule };
 
@@ -10,6 +11,7 @@ let last: { readonly text: string; readonly rule: LifeRule } | undefined;
 export function asLifeRule(rule: string | LifeRule): LifeRule {
   if (typeof rule === "string")
     return (last = last?.text === rule ? last : { text: rule, rule: parseLifeRule(rule) }).rule;
+  if (!rule.birth || !rule.survival) throw expected('a rule such as "B3/S23"', rule);
   for (const count of [...rule.birth, ...rule.survival]) checkCount(count, "a rule's count");
   return parseLifeRule(
     `B${rule.birth.map((count) => `${count},`).join("")}/S${rule.survival.map((count) => `${count},`).join("")}`,
@@ -21,6 +23,7 @@ const MAX_COUNT = 1_000_000;
 /**
  * Reads a rule such as `B3/S23`. Counts above 9 go in a comma list: `B5,10/S4,5`, or `B10,/S4` for one alone.
  * Birth on 0 is refused, since it would fill an endless grid at once.
+ * @example parseLifeRule("B3/S23"); // { birth: [3], survival: [2, 3] }
  */
 export function parseLifeRule(text: string): LifeRule {
   const match = /^B(\d*|(?:\d+,)+\d*)\/S(\d*|(?:\d+,)+\d*)$/i.exec(text.trim());

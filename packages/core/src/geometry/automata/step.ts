@@ -1,3 +1,4 @@
+import { expected } from "../../basics/misuse.ts";
 import { withRoom } from "../../kernels/buffers.ts";
 import { newCells } from "../../kernels/grid/cells.ts";
 import { notLife, stepBoundedLife } from "../../kernels/grid/life.ts";
@@ -12,7 +13,7 @@ import { type LifeRule, asLifeRule } from "./rule.ts";
 
 /**
  * One step of a bounded automaton. `rule` gets each cell and its neighbours inside the grid: by default, up to 8.
- * @example stepGrid(grid, (cell, around) => (around.includes("#") ? "#" : cell))
+ * @example String(stepGrid(parseGrid("#..."), (cell, around) => (around.includes("#") ? "#" : cell))); // "##.."
  */
 export function stepGrid<Cell>(
   grid: Grid<Cell>,
@@ -51,6 +52,7 @@ export function stepMap<Cell>(
   rule: (cell: Cell | undefined, neighbours: (Cell | undefined)[], point: Vec) => Cell | undefined,
   neighbourhood: Neighbourhood<Vec> = allNeighbours,
 ): PointMap<Vec, Cell> {
+  if (cells instanceof Grid) throw expected("a PointMap, such as new PointMap(grid)", cells);
   const inReach = new PointSet(cells.keys());
   for (const point of cells.keys()) for (const other of neighbourhood(point)) inReach.add(other);
   const next = new PointMap<Vec, Cell>();
@@ -65,7 +67,9 @@ export function stepMap<Cell>(
 /**
  * One step of a life-like automaton. Points live on an endless grid, in any number of dimensions. A `Grid` of `#` and
  * `.`, or of booleans, is bounded by its edges. The neighbourhood, by default `allNeighbours`, must be mutual.
- * @example stepLife(alive, "B2/S12", hexNeighbours)
+ * @example
+ * String(stepLife(parseGrid("...\n###\n..."))); // ".#.\n.#.\n.#."
+ * stepLife([vec(0, 0), vec(1, 0)], "B2/S12", hexNeighbours).size; // 4
  */
 export function stepLife<Cell extends string | boolean>(
   grid: Grid<Cell>,
@@ -87,6 +91,8 @@ export function stepLife(
   rule: string | LifeRule = "B3/S23",
   neighbourhood: Neighbourhood<never> | Neighbourhood<Vec> | Neighbourhood<Vec2> = allNeighbours,
 ): PointSet | Grid<unknown> {
+  // As a callback of `map`, it gets an index and an array too.
+  if (typeof rule === "number" && Array.isArray(neighbourhood)) return stepLife(alive as Iterable<Vec>);
   const parsed = asLifeRule(rule);
   if (!(alive instanceof Grid)) return stepPoints(alive, parsed, neighbourhood as Neighbourhood<Vec>);
   if (neighbourhood === allNeighbours) return Grid.of(alive.width, alive.height, stepBoundedLife(alive, parsed));

@@ -1,11 +1,16 @@
+import { listOf, unbound } from "../../basics/misuse.ts";
 import type { Corners } from "../../basics/point.ts";
 import { BoxTree, rowOf } from "../../kernels/volume/box-tree.ts";
 import { VALUE } from "../../values/value.ts";
 import { INSPECT, listing } from "../inspect.ts";
-import { type AnyVec, type Loose, type Vec, checkDimensions } from "../points/vector.ts";
-import { Box, boxOf, overlap } from "./box.ts";
+import type { AnyVec, Loose, Vec, Vec2 } from "../points/vector.ts";
+import { Box, boxOf, checkBox, overlap } from "./box.ts";
+import { boxesCovering } from "./polygon.ts";
 
-/** A set of cells, kept as disjoint boxes. Its cost depends on the number of boxes and not on their size. */
+/**
+ * A set of cells, kept as disjoint boxes. Its cost depends on the number of boxes and not on their size.
+ * @example new BoxSet([new Box([0, 0], [3, 3])]).delete(new Box([1, 1], [2, 2])).volume; // 8n
+ */
 export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   /** In the order that they came, with gaps where one has gone. */
   private boxes: (Box<V> | undefined)[] = [];
@@ -14,9 +19,22 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   private gone = 0;
   private dimensions = 0;
 
+  /** The cells of these boxes, which may overlap. */
   constructor(boxes: Iterable<Box<V>> = []) {
     if (boxes instanceof BoxSet) this.rebuild([...(boxes as BoxSet<V>)]);
-    else for (const box of boxes) this.add(box);
+    else for (const box of listOf(boxes, "box")) this.add(box);
+  }
+
+  /**
+   * The cells on or inside a rectilinear polygon, from its corners in order. Throws if an edge slants.
+   * @example
+   * const ell = BoxSet.fromPolygon([[0, 0], [2, 0], [2, 5], [9, 5], [9, 7], [0, 7]]);
+   * ell.has([2, 3]); // true
+   * ell.contains(Box.inclusive([0, 5], [9, 7])); // true
+   * ell.contains(Box.inclusive([0, 4], [9, 7])); // false
+   */
+  static fromPolygon(corners: Iterable<Loose<Vec2>>): BoxSet<Vec2> {
+    return new BoxSet(boxesCovering(Array.from(corners as Iterable<Vec2>)));
   }
 
   /** The number of boxes. */
@@ -31,7 +49,29 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
 
   /** Whether the cell is in the set. */
   has(point: Loose<V>): boolean {
-    return this.meeting(Box.inclusive<Vec>(point as Vec, point as Vec), false).length > 0;
+    return (this ?? unbound("has")).meets(Box.inclusive<Vec>(point as Vec, point as Vec) as unknown as Box<V>);
+  }
+
+  /**
+   * Whether any cell of the box is in the set.
+   * @example new BoxSet([new Box([0, 0], [3, 3])]).meets(new Box([2, 2], [9, 9])); // true
+   */
+  meets(box: Box<V>): boolean {
+    return (this ?? unbound("meets")).canMeet(box) && this.tree.meets(rowOf(box, -1));
+  }
+
+  /**
+   * Whether every cell of the box is in the set.
+   * @example new BoxSet([new Box([0, 0], [3, 3])]).contains(new Box([2, 2], [9, 9])); // false
+   */
+  contains(box: Box<V>): boolean {
+    if (!(this ?? unbound("contains")).canMeet(box)) return !overlap(box, box);
+    const row = rowOf(box, -1);
+    // A box that sticks out mostly does so at a corner, which is far quicker to try.
+    if (this.dimensions <= 3 && !this.tree.hasCornersOf(row)) return false;
+    let covered = 0n;
+    for (const place of this.tree.meeting(row, false)) covered += this.boxes[place]!.intersect(box)!.volume;
+    return covered === box.volume;
   }
 
   /** Adds the box's cells. */
@@ -55,7 +95,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   /** A new set of the cells that are in this one or in the others. */
   union(others: Iterable<Box<V>>): BoxSet<V> {
     const result = new BoxSet(this);
-    for (const box of others) result.add(box);
+    for (const box of listOf(others, "box")) result.add(box);
     return result;
   }
 
@@ -70,7 +110,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   /** A new set of the cells that are in this one and not in the others. */
   difference(others: Iterable<Box<V>>): BoxSet<V> {
     const result = new BoxSet(this);
-    for (const box of others) result.delete(box);
+    for (const box of listOf(others, "box")) result.delete(box);
     return result;
   }
 
@@ -109,10 +149,13 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
     return listing("BoxSet", this.size, this, String);
   }
 
+  private canMeet(box: Corners): boolean {
+    checkBox(box, this.size === 0 ? undefined : this.dimensions);
+    return this.size > 0 && overlap(box, box);
+  }
+
   private meeting(box: Corners, takes: boolean): number[] {
-    if (this.size === 0) return [];
-    checkDimensions(box.min, this.dimensions);
-    return overlap(box, box) ? this.tree.meeting(rowOf(box, -1), takes) : [];
+    return this.canMeet(box) ? this.tree.meeting(rowOf(box, -1), takes) : [];
   }
 
   private put(box: Box<V>): void {
@@ -126,7 +169,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
   }
 }
 
-/** Cuts a shape across its last axis wherever its cross-section changes, and each cross-section in the same way. */
+/** Cuts a solid across its last axis wherever its cross-section changes, and each cross-section in the same way. */
 function slabsOf(boxes: readonly Corners[], axes: number): Corners[] {
   if (axes === 0) return boxes.length > 0 ? [{ min: [], max: [] }] : [];
   const axis = axes - 1;

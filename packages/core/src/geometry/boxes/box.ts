@@ -1,38 +1,40 @@
-import type { Corners } from "../../basics/point.ts";
-import { BaseIterator } from "../../kernels/iterator.ts";
-import { VALUE, isSameValue } from "../../values/value.ts";
+import { expected, unbound } from "../../basics/misuse.ts";
+import { type Corners, checkCoordinates, checkDimensions, checkPoint, isPair } from "../../basics/point.ts";
+import { VALUE } from "../../values/value.ts";
 import { showPoint } from "../inspect.ts";
 import { manhattan } from "../points/distance.ts";
-import { type AnyVec, type Like, type Loose, type Vec, add, checkDimensions, checkWhole } from "../points/vector.ts";
+import { type AnyVec, type Like, type Loose, type Vec, add, equals, subtract } from "../points/vector.ts";
 import { checkRange, pastInclusive, translatedEnd } from "./interval.ts";
+import { Odometer } from "./odometer.ts";
 
-/** The cells from `min` up to, and not including, `max`, in any number of dimensions. */
+/**
+ * The cells from `min` up to, and not including, `max`, in any number of dimensions. A box never changes.
+ * @example
+ * new Box([0, 0], [2, 3]).volume; // 6n
+ * Box.inclusive([0, 0], [2, 3]).volume; // 12n
+ */
 export class Box<V extends AnyVec = Vec> {
   /** The lowest cell inside. */
   readonly min: Readonly<V>;
   /** One past the highest cell, on every axis. */
   readonly max: Readonly<V>;
 
+  /** The box between two corners, of which `max` is outside it. */
   constructor(min: V, max: NoInfer<Readonly<V>>);
   constructor(min: Vec, max: Vec) {
+    checkPoint(min);
     checkDimensions(max, min.length);
-    const low = min.slice();
-    const high = max.slice();
-    for (let axis = 0; axis < min.length; axis++) {
-      checkRange(low[axis]!, high[axis]!);
-      // Turns -0 into 0.
-      if (low[axis] === 0) low[axis] = 0;
-      if (high[axis] === 0) high[axis] = 0;
-    }
-    this.min = low as Vec as Readonly<V>;
-    this.max = high as Vec as Readonly<V>;
+    for (let axis = 0; axis < min.length; axis++) checkRange(min[axis]!, max[axis]!);
+    this.min = copyOf(min) as Vec as Readonly<V>;
+    this.max = copyOf(max) as Vec as Readonly<V>;
   }
 
   /** The cells from `first` to `last`, with both. */
   static inclusive<V extends AnyVec>(first: V, last: NoInfer<Like<V>>): Box<Like<V>>;
   static inclusive(first: Vec, last: Vec): Box {
+    checkPoint(first);
     checkDimensions(last, first.length);
-    const max = last.slice();
+    const max = copyOf(last);
     for (let axis = 0; axis < max.length; axis++) max[axis] = pastInclusive(first[axis]!, last[axis]!);
     return new Box<Vec>(first, max);
   }
@@ -40,29 +42,42 @@ export class Box<V extends AnyVec = Vec> {
   /** The exact number of cells. */
   get volume(): bigint {
     const { min, max }: Corners = this;
+    let cells = 1;
+    for (let axis = 0; axis < min.length; axis++) cells *= max[axis]! - min[axis]!;
+    if (cells <= Number.MAX_SAFE_INTEGER) return BigInt(cells);
     return min.reduce((product, low, axis) => product * (BigInt(max[axis]!) - BigInt(low)), 1n);
   }
 
   /** Whether the cell is inside. */
   has(point: Loose<V>): boolean;
   has(point: Vec): boolean {
-    const { min, max }: Corners = this;
-    checkDimensions(point, min.length);
-    point.forEach(checkWhole);
-    return point.every((value, axis) => min[axis]! <= value && value < max[axis]!);
+    const { min, max }: Corners = this ?? unbound("has");
+    if (min.length !== 2 || !isPair(point)) checkCoordinates(point, min.length);
+    for (let axis = 0; axis < min.length; axis++)
+      if (point[axis]! < min[axis]! || point[axis]! >= max[axis]!) return false;
+    return true;
   }
 
   /** Whether all of the other box is inside. */
   contains(other: Box<V>): boolean {
-    return other.subtract(this).length === 0;
+    const { min, max }: Corners = this ?? unbound("contains");
+    checkBox(other, min.length);
+    const inner: Corners = other;
+    for (let axis = 0; axis < min.length; axis++)
+      if (inner.min[axis]! < min[axis]! || inner.max[axis]! > max[axis]!) return !overlap(inner, inner);
+    return true;
   }
 
   /** What the two share, or undefined if that is nothing. */
   intersect(other: Box<V>): Box<V> | undefined {
-    if (!overlap(this, other)) return undefined;
-    const [a, b]: [Corners, Corners] = [this, other];
-    const min = a.min.map((value, axis) => Math.max(value, b.min[axis]!));
-    const max = a.max.map((value, axis) => Math.min(value, b.max[axis]!));
+    const own: Corners = this ?? unbound("intersect");
+    checkBox(other, own.min.length);
+    if (!overlap(own, other)) return undefined;
+    const [min, max] = [copyOf(other.min as Vec), copyOf(other.max as Vec)];
+    for (let axis = 0; axis < min.length; axis++) {
+      min[axis] = Math.max(min[axis]!, own.min[axis]!);
+      max[axis] = Math.min(max[axis]!, own.max[axis]!);
+    }
     return boxOf(min, max);
   }
 
@@ -71,13 +86,14 @@ export class Box<V extends AnyVec = Vec> {
     const cut: Corners | undefined = this.intersect(other);
     if (!cut) return overlap(this, this) ? [this] : [];
     const pieces: Box<V>[] = [];
-    let { min, max }: Corners = this;
+    const [min, max] = [copyOf(this.min as Vec), copyOf(this.max as Vec)];
     for (let axis = 0; axis < min.length; axis++) {
-      const [low, high] = [cut.min[axis]!, cut.max[axis]!];
-      if (min[axis]! < low) pieces.push(boxOf(min, max.with(axis, low)));
-      if (high < max[axis]!) pieces.push(boxOf(min.with(axis, high), max));
-      min = min.with(axis, low);
-      max = max.with(axis, high);
+      const end = max[axis]!;
+      max[axis] = cut.min[axis]!;
+      if (min[axis]! < max[axis]!) pieces.push(boxOf(min, max));
+      [min[axis], max[axis]] = [cut.max[axis]!, end];
+      if (min[axis]! < end) pieces.push(boxOf(min, max));
+      [min[axis], max[axis]] = [cut.min[axis]!, cut.max[axis]!];
     }
     return pieces;
   }
@@ -89,6 +105,25 @@ export class Box<V extends AnyVec = Vec> {
     return boxOf(
       add(min, offset),
       max.map((end, axis) => translatedEnd(end, offset[axis]!)),
+    );
+  }
+
+  /**
+   * The box with each face moved outwards: by one amount, or by one for each axis. A negative amount shrinks it.
+   * An axis that shrinks to nothing leaves an empty box, and an empty box stays as it is.
+   * @example
+   * String(new Box([0, 0], [5, 5]).grow(-1)); // "[1, 1] to [4, 4]"
+   * String(new Box([0, 0], [5, 5]).grow([2, 0])); // "[-2, 0] to [7, 5]"
+   */
+  grow(by: number | Loose<V>): Box<V>;
+  grow(by: number | Vec): Box<V> {
+    const { min, max }: Corners = this;
+    const amounts = typeof by === "number" ? min.map(() => by) : by;
+    const low = subtract(min, amounts);
+    if (!overlap(this, this)) return this;
+    return boxOf(
+      low,
+      max.map((end, axis) => Math.max(translatedEnd(end, amounts[axis]!), low[axis]!)),
     );
   }
 
@@ -128,7 +163,8 @@ export class Box<V extends AnyVec = Vec> {
 
   /** Whether the other has the same corners. */
   equals(other: Box<V>): boolean {
-    return isSameValue(this, other);
+    const [a, b]: [Corners, Corners] = [this, other];
+    return Array.isArray(b?.min) && a.min.length === b.min.length && equals(a.min, b.min) && equals(a.max, b.max);
   }
 
   /** Such as `[0, 0] to [2, 3]`. */
@@ -143,38 +179,19 @@ export class Box<V extends AnyVec = Vec> {
   }
 }
 
-class Odometer<V> extends BaseIterator<V> {
-  private readonly box: Corners;
-  private readonly at: number[];
-  private isOver: boolean;
+/** Adding 0 turns -0 into 0. */
+function copyOf(point: Vec): number[] {
+  if (point.length === 2) return [point[0]! + 0, point[1]! + 0];
+  if (point.length === 3) return [point[0]! + 0, point[1]! + 0, point[2]! + 0];
+  const copy: number[] = [];
+  for (const value of point) copy.push(value + 0);
+  return copy;
+}
 
-  constructor(box: Corners) {
-    super();
-    this.box = box;
-    this.at = box.min.slice();
-    this.isOver = box.min.length === 0 || !overlap(box, box);
-  }
-
-  next(): IteratorResult<V, undefined> {
-    const { at, isOver: done } = this;
-    const value = done
-      ? undefined
-      : at.length === 2
-        ? [at[0], at[1]]
-        : at.length === 3
-          ? [at[0], at[1], at[2]]
-          : at.slice();
-    if (!done && ++at[0]! === this.box.max[0]) this.carry();
-    return { done, value } as IteratorResult<V, undefined>;
-  }
-
-  private carry(): void {
-    const { at, box } = this;
-    let axis = 0;
-    do at[axis] = box.min[axis]!;
-    while (++axis < at.length && ++at[axis]! === box.max[axis]);
-    this.isOver = axis === at.length;
-  }
+/** Throws unless this is a box, and has so many dimensions if they are given. */
+export function checkBox(box: Corners, dimensions?: number): void {
+  if (box.min?.length === undefined) throw expected("a box, such as Box.inclusive(first, last)", box);
+  if (dimensions) checkDimensions(box.min, dimensions);
 }
 
 export const boxOf = <V extends AnyVec>(min: Vec, max: Vec): Box<V> => new Box(min as V, max as V);
@@ -188,21 +205,25 @@ export function overlap(a: Corners, b: Corners): boolean {
   return true;
 }
 
-/** The smallest box that holds all the points. Throws if there are none. */
+/**
+ * The smallest box that holds all the points. Throws if there are none.
+ * @example String(bounds([[4, 0], [1, 2]])); // "[1, 0] to [5, 3]"
+ */
 export function bounds<V extends AnyVec>(points: Iterable<V>): Box<Like<V>>;
 export function bounds(points: Iterable<Vec>): Box {
-  let first: number[] | undefined;
-  let last: number[] = [];
+  let min: number[] | undefined;
+  let max: number[] | undefined;
   for (const point of points) {
-    if (!first) [first, last] = [point.slice(), point.slice()];
-    checkDimensions(point, first.length);
+    checkPoint(point);
+    min ??= copyOf(point);
+    max ??= copyOf(point);
+    checkCoordinates(point, min.length);
     for (let axis = 0; axis < point.length; axis++) {
       const value = point[axis]!;
-      checkWhole(value);
-      if (value < first[axis]!) first[axis] = value;
-      if (value > last[axis]!) last[axis] = value;
+      if (value < min[axis]!) min[axis] = value;
+      if (value >= max[axis]!) max[axis] = value + 1;
     }
   }
-  if (!first) throw new RangeError("there are no points, so there are no bounds");
-  return Box.inclusive<Vec>(first, last);
+  if (!min || !max) throw new RangeError("there are no points, so there are no bounds");
+  return new Box<Vec>(min, max);
 }

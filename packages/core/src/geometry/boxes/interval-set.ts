@@ -1,16 +1,22 @@
+import { listOf, unbound } from "../../basics/misuse.ts";
+import { checkWhole } from "../../basics/whole.ts";
 import { IntervalList } from "../../kernels/volume/interval-list.ts";
 import { VALUE, isSameValue } from "../../values/value.ts";
 import { INSPECT, listing } from "../inspect.ts";
-import { checkWhole } from "../points/vector.ts";
-import { Interval, checkRange } from "./interval.ts";
+import { Interval, checkInterval } from "./interval.ts";
 
-/** A set of integers, kept as intervals in order that neither overlap nor touch. */
+/**
+ * A set of integers, kept as intervals in order that neither overlap nor touch.
+ * @example String(new IntervalSet([Interval.inclusive(5, 9), Interval.inclusive(1, 4)])); // "{[1, 10)}"
+ */
 export class IntervalSet implements Iterable<Interval> {
   private readonly ranges: IntervalList;
 
+  /** The integers of these intervals, which may overlap. */
   constructor(intervals?: Iterable<Interval>) {
-    this.ranges = intervals instanceof IntervalSet ? intervals.ranges.clone() : new IntervalList();
-    if (intervals && !(intervals instanceof IntervalSet)) for (const interval of intervals) this.add(interval);
+    const isCopy = intervals instanceof IntervalSet;
+    this.ranges = isCopy ? intervals.ranges.clone() : new IntervalList();
+    if (intervals && !isCopy) this.paintAll(intervals, true);
   }
 
   /** The number of intervals. */
@@ -26,43 +32,56 @@ export class IntervalSet implements Iterable<Interval> {
   /** Whether the integer is in the set. */
   has(value: number): boolean {
     checkWhole(value);
-    return this.ranges.has(value);
+    return (this ?? unbound("has")).ranges.has(value);
   }
 
   /** Adds the interval's integers. */
-  add({ min, max }: Interval): this {
-    checkRange(min, max);
-    if (min < max) this.ranges.paint(min, max, true);
-    return this;
+  add(interval: Interval): this {
+    return (this ?? unbound("add")).paint(interval, true);
   }
 
   /** Removes the interval's integers. */
-  delete({ min, max }: Interval): this {
-    checkRange(min, max);
-    if (min < max) this.ranges.paint(min, max, false);
-    return this;
+  delete(interval: Interval): this {
+    return (this ?? unbound("delete")).paint(interval, false);
   }
 
   /** A new set of the integers that are in this one or in the others. */
   union(others: Iterable<Interval>): IntervalSet {
-    const result = this.clone();
-    for (const other of others) result.add(other);
-    return result;
+    return this.clone().paintAll(others, true);
   }
 
   /** A new set of the integers that are in this one and in the others. */
   intersection(others: Iterable<Interval>): IntervalSet {
     const result = new IntervalSet();
-    for (const other of others)
+    for (const other of listOf(others, "interval")) {
+      checkInterval(other);
       this.ranges.within(other.min, other.max, (min, max) => result.ranges.paint(min, max, true));
+    }
     return result;
   }
 
   /** A new set of the integers that are in this one and not in the others. */
   difference(others: Iterable<Interval>): IntervalSet {
-    const result = this.clone();
-    for (const other of others) result.delete(other);
-    return result;
+    return this.clone().paintAll(others, false);
+  }
+
+  /**
+   * The stretches that are not in the set, from the lowest: those between its intervals, or all that lie `within` one.
+   * @example
+   * const set = new IntervalSet([new Interval(2, 4), new Interval(7, 9)]);
+   * set.gaps().map(String); // ["[4, 7)"]
+   * set.gaps(new Interval(0, 8)).map(String); // ["[0, 2)", "[4, 7)"]
+   */
+  gaps(within?: Interval): Interval[] {
+    if (within !== undefined) checkInterval(within);
+    const gaps: Interval[] = [];
+    let from = within?.min;
+    this.ranges.within(from ?? -Infinity, within?.max ?? Infinity, (min, max) => {
+      if (from !== undefined && from < min) gaps.push(new Interval(from, min));
+      from = max;
+    });
+    if (within && from! < within.max) gaps.push(new Interval(from!, within.max));
+    return gaps;
   }
 
   /** The intervals as they are now, from the lowest. */
@@ -100,5 +119,17 @@ export class IntervalSet implements Iterable<Interval> {
   /** @internal */
   [INSPECT](): string {
     return listing("IntervalSet", this.size, this, String);
+  }
+
+  private paint(interval: Interval, isInside: boolean): this {
+    checkInterval(interval);
+    if (interval.min < interval.max) this.ranges.paint(interval.min, interval.max, isInside);
+    return this;
+  }
+
+  private paintAll(intervals: Iterable<Interval>, isInside: boolean): this {
+    if (intervals instanceof IntervalSet) this.ranges.paintAll(intervals.ranges, isInside);
+    else for (const interval of listOf(intervals, "interval")) this.paint(interval, isInside);
+    return this;
   }
 }

@@ -1,27 +1,44 @@
+import { expected, unbound } from "../../basics/misuse.ts";
+import { checkWhole } from "../../basics/whole.ts";
 import { VALUE } from "../../values/value.ts";
-import { checkWhole } from "../points/vector.ts";
 
 /** Checks a half-open range, whose end may lie one past the last safe integer. */
 export function checkRange(min: number, max: number): void {
+  if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || max < min) checkWideRange(min, max);
+}
+
+function checkWideRange(min: number, max: number): void {
   checkWhole(min);
   if (max !== 2 ** 53) checkWhole(max);
-  if (max < min) throw new RangeError(`the range from ${min} to ${max} runs backwards`);
+  if (max < min) throw backwards(min, max);
+}
+
+const backwards = (from: number, to: number): RangeError =>
+  new RangeError(`the range from ${from} to ${to} runs backwards`);
+
+export function checkInterval(interval: Interval): void {
+  if (typeof interval.min !== "number")
+    throw expected("an interval, such as Interval.inclusive(first, last)", interval);
 }
 
 /** The end of the half-open range whose last integer is `last`. */
 export function pastInclusive(first: number, last: number): number {
   checkWhole(last);
-  if (last < first) throw new RangeError(`the range from ${first} to ${last} runs backwards`);
+  if (last < first) throw backwards(first, last);
   return last + 1;
 }
 
-/** The integers from `min` up to, and not including, `max`. */
+/**
+ * The integers from `min` up to, and not including, `max`. An interval never changes.
+ * @example Interval.inclusive(3, 7).length; // 5n
+ */
 export class Interval {
   /** The first integer inside. */
   readonly min: number;
   /** The first integer past the end. */
   readonly max: number;
 
+  /** The interval between two ends, of which `max` is outside it. */
   constructor(min: number, max: number) {
     checkRange(min, max);
     this.min = min + 0;
@@ -41,17 +58,19 @@ export class Interval {
   /** Whether the integer is inside. */
   has(value: number): boolean {
     checkWhole(value);
-    return this.min <= value && value < this.max;
+    return (this ?? unbound("has")).min <= value && value < this.max;
   }
 
   /** Whether all of the other interval is inside. */
   contains(other: Interval): boolean {
-    return other.min === other.max || (this.min <= other.min && other.max <= this.max);
+    checkInterval(other);
+    return other.min === other.max || ((this ?? unbound("contains")).min <= other.min && other.max <= this.max);
   }
 
   /** What the two share, or undefined if that is nothing. */
   intersect(other: Interval): Interval | undefined {
-    const min = Math.max(this.min, other.min);
+    checkInterval(other);
+    const min = Math.max((this ?? unbound("intersect")).min, other.min);
     const max = Math.min(this.max, other.max);
     return min < max ? new Interval(min, max) : undefined;
   }

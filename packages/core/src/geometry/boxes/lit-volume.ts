@@ -1,6 +1,7 @@
-import type { Corners } from "../../basics/point.ts";
+import { expected } from "../../basics/misuse.ts";
+import { type Corners, checkDimensions } from "../../basics/point.ts";
 import { splitVolume } from "../../kernels/volume/split-volume.ts";
-import { type AnyVec, type Vec, checkDimensions } from "../points/vector.ts";
+import type { AnyVec, Vec } from "../points/vector.ts";
 import { BoxSet } from "./box-set.ts";
 import type { Box } from "./box.ts";
 
@@ -20,12 +21,15 @@ export interface LitVolumeOptions<V extends AnyVec = Vec> {
 
 /**
  * The exact number of cells that are on after the steps, in order, when all start off.
- * In up to three dimensions this is far faster than building the shape in a `BoxSet`.
+ * In up to three dimensions this is far faster than building a `BoxSet`.
+ * @example litVolume([{ on: true, box: new Box([0, 0], [3, 3]) }, { on: false, box: new Box([1, 1], [9, 9]) }]); // 5n
  */
 export function litVolume<V extends AnyVec>(
   steps: readonly BoxStep<V>[],
   { within, progress }: NoInfer<LitVolumeOptions<V>> = {},
 ): bigint {
+  if (!Array.isArray(steps as unknown) || (steps.length > 0 && !steps[0]!.box))
+    throw expected("an array of steps, such as [{ on: true, box }]", steps);
   const dimensions = steps[0]?.box.min.length;
   if (dimensions === undefined) return 0n;
   if (within) checkDimensions(within.min, dimensions);

@@ -1,5 +1,7 @@
+import { checkDimensions, isPair } from "../../basics/point.ts";
 import { InputError } from "../../errors.ts";
-import { type Loose, type Vec2, checkDimensions } from "./vector.ts";
+import { smallDivisorOf } from "../../values/numbers.ts";
+import { type AnyVec, type Like, type Loose, type Vec, type Vec2, build, scale, subtract } from "./vector.ts";
 
 /** One step towards the first line of a text. */
 export const UP: Vec2 = [0, -1];
@@ -10,27 +12,88 @@ export const DOWN: Vec2 = [0, 1];
 /** One step towards the start of a line. */
 export const LEFT: Vec2 = [-1, 0];
 
-/** Up, right, down and left: clockwise. */
-export const DIRECTIONS: readonly Vec2[] = [UP, RIGHT, DOWN, LEFT];
+const UP_RIGHT: Vec2 = [1, -1];
+const DOWN_RIGHT: Vec2 = [1, 1];
+const DOWN_LEFT: Vec2 = [-1, 1];
+const UP_LEFT: Vec2 = [-1, -1];
 
-/** The eight steps of a king, clockwise from up. */
-export const ALL_DIRECTIONS: readonly Vec2[] = [UP, [1, -1], RIGHT, [1, 1], DOWN, [-1, 1], LEFT, [-1, -1]];
+/**
+ * Up, right, down and left: clockwise. Its `indexOf` and `includes` compare by value.
+ * @example DIRECTIONS.indexOf(turnRight(UP)); // 1
+ */
+export const DIRECTIONS: readonly Vec2[] = /* @__PURE__ */ searchedByValue([UP, RIGHT, DOWN, LEFT]);
 
-/** The vector after a quarter turn clockwise: up becomes right. */
+/** The eight steps of a king, clockwise from up. Its `indexOf` and `includes` compare by value. */
+// oxfmt-ignore
+export const ALL_DIRECTIONS: readonly Vec2[] =
+  /* @__PURE__ */ searchedByValue([UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, DOWN_LEFT, LEFT, UP_LEFT]);
+
+/** In reading order around the origin. */
+const KING_STEPS = [UP_LEFT, UP, UP_RIGHT, LEFT, undefined, RIGHT, DOWN_LEFT, DOWN, DOWN_RIGHT];
+
+/** The constant for a king's step, so that `===` and a `Map` know it, and otherwise a new vector. */
+function named(x: number, y: number): Vec2 {
+  const isStep = (x | 0) === x && (y | 0) === y && x >= -1 && x <= 1 && y >= -1 && y <= 1;
+  return (isStep && KING_STEPS[3 * y + x + 4]) || [x, y];
+}
+
+function searchedByValue(steps: Vec2[]): Vec2[] {
+  for (const method of ["indexOf", "lastIndexOf", "includes"] as const) {
+    const search: (step: Vec2, from?: number) => unknown = Array.prototype[method];
+    const value = (step: Vec2, ...from: [number?]): unknown =>
+      search.call(steps, Array.isArray(step) && isPair(step) ? named(step[0], step[1]) : step, ...from);
+    Object.defineProperty(steps, method, { value });
+  }
+  return steps;
+}
+
+/**
+ * The vector after a quarter turn clockwise.
+ * @example turnRight(UP) === RIGHT; // true
+ */
 export function turnRight(vector: Loose<Vec2>): Vec2 {
   checkDimensions(vector, 2);
-  return [0 - (vector as Vec2)[1], (vector as Vec2)[0] + 0];
+  return named(0 - vector[1]!, vector[0]! + 0);
 }
 
-/** The vector after a quarter turn anticlockwise: up becomes left. */
+/**
+ * The vector after a quarter turn anticlockwise.
+ * @example turnLeft([10, -4]); // [-4, -10]
+ */
 export function turnLeft(vector: Loose<Vec2>): Vec2 {
   checkDimensions(vector, 2);
-  return [(vector as Vec2)[1] + 0, 0 - (vector as Vec2)[0]];
+  return named(vector[1]! + 0, 0 - vector[0]!);
 }
 
-/** The direction that one of `^>v<`, `URDL` or `NESW` stands for, in any capitals. Throws an `InputError` otherwise. */
+/**
+ * The vector that points the other way.
+ * @example reverse(UP) === DOWN; // true
+ */
+export function reverse<V extends AnyVec>(vector: V): Like<V>;
+export function reverse(vector: Vec): Vec {
+  return isPair(vector) ? named(0 - vector[0]!, 0 - vector[1]!) : scale(vector, -1);
+}
+
+/**
+ * The shortest whole step that leads straight from one point to another. Points that hide each other from `from` have
+ * the same one. From a point to itself, it is all zeros.
+ * @example directionTo([1, 1], [7, -3]); // [3, -2]
+ */
+export function directionTo<V extends AnyVec>(from: V, to: NoInfer<Loose<Like<V>>>): Like<V>;
+export function directionTo(from: Vec, to: Vec): Vec {
+  const offset = subtract(to, from);
+  let steps = 0;
+  for (let axis = 0; axis < offset.length; axis++) steps = smallDivisorOf(steps, offset[axis]!);
+  const step = steps <= 1 ? offset : build(offset.length, (axis) => offset[axis]! / steps);
+  return isPair(step) ? named(step[0]!, step[1]!) : step;
+}
+
+/**
+ * The direction that one of `^>v<`, `URDL` or `NESW` stands for, in any capitals. Throws an `InputError` otherwise.
+ * @example parseDirection("v"); // [0, 1]
+ */
 export function parseDirection(symbol: string): Vec2 {
-  const index = symbol.length === 1 ? "^>V<URDLNESW".indexOf(symbol.toUpperCase()) : -1;
+  const index = symbol.length === 1 ? "^>v<URDLNESWurdlnesw^>V".indexOf(symbol) : -1;
   if (index === -1) throw new InputError(`expected a direction (^>v<, URDL or NESW), found ${JSON.stringify(symbol)}`);
   return DIRECTIONS[index % 4]!;
 }

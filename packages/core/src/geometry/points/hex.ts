@@ -1,7 +1,9 @@
 // Hexes have axial coordinates [q, r], whose third cube coordinate is -q - r. So they are plain `Vec2`s: add them, and
 // keep them in point sets.
+import { unlessIndex } from "../../basics/misuse.ts";
+import { checkWhole } from "../../basics/whole.ts";
 import { chebyshev } from "./distance.ts";
-import { ORIGIN, type Vec2, add, checkWhole, subtract } from "./vector.ts";
+import { ORIGIN, type Vec2, add, subtract } from "./vector.ts";
 
 /** The steps between hexes that lie in rows, by compass name. */
 export const HEX_ROWS: Readonly<Record<"e" | "se" | "sw" | "w" | "nw" | "ne", Vec2>> = {
@@ -31,8 +33,13 @@ export const hexNeighbours = (hex: Vec2): Vec2[] => {
   return [[q + 1, r], [q, r + 1], [q - 1, r + 1], [q - 1, r], [q, r - 1], [q + 1, r - 1]];
 };
 
-/** The number of steps between two hexes. Without `b`, from the origin. */
-export function hexDistance(a: Vec2, b: Vec2 = [0, 0]): number {
-  const [q, r] = subtract(a, b);
+/**
+ * The number of steps between two hexes. Without `b`, from the origin.
+ * @example hexDistance(add(HEX_COLUMNS.ne, HEX_COLUMNS.s)); // 1
+ */
+export function hexDistance(hex: Vec2): number;
+export function hexDistance(a: Vec2, b?: Vec2): number;
+export function hexDistance(a: Vec2, b?: Vec2): number {
+  const [q, r] = subtract(a, unlessIndex(b) ?? ORIGIN);
   return chebyshev([q, r, q + r]);
 }

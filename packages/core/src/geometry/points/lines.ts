@@ -1,24 +1,38 @@
+import { checkCoordinates } from "../../basics/point.ts";
 import { LimitError } from "../../errors.ts";
 import { divisorOf } from "../../values/numbers.ts";
-import { type AnyVec, type Like, type Vec, type Vec2, checkDimensions, checkWhole, subtract } from "./vector.ts";
+import { directionTo } from "./directions.ts";
+import { chebyshev } from "./distance.ts";
+import { type AnyVec, type Like, type Vec, type Vec2, add, scale } from "./vector.ts";
 
 const MAX_SEGMENT = 2 ** 23;
 
-/** The whole points that lie exactly on the line from one point to another, with both ends. */
+/**
+ * The whole points that lie exactly on the line from one point to another, with both ends.
+ * @example segment([0, 0], [4, 2]); // [[0, 0], [2, 1], [4, 2]]
+ */
 export function segment<V extends AnyVec>(from: V, to: NoInfer<Like<V>>): Like<V>[];
 export function segment(from: Vec, to: Vec): Vec[] {
-  from.forEach(checkWhole);
-  const offset = subtract(to, from);
-  const steps = Number(offset.map(BigInt).reduce(divisorOf, 0n));
+  const stride = directionTo(from, to);
+  const steps = chebyshev(from, to) / Math.max(chebyshev(stride), 1);
   if (steps >= MAX_SEGMENT) throw new LimitError(`the segment has more than the limit of ${MAX_SEGMENT} points`);
-  const stride = offset.map((length) => length / Math.max(steps, 1));
-  return Array.from({ length: steps + 1 }, (_, step) => from.map((start, axis) => start + stride[axis]! * step + 0));
+  const points = [scale(from, 1)];
+  for (let step = 0; step < steps; step++) points.push(add(points[step]!, stride));
+  return points;
 }
 
-/** The whole points of the segments from each corner to the next. A corner where two of them meet comes once. */
+/**
+ * The whole points of the segments from each corner to the next. A corner where two of them meet comes once.
+ * @example polyline([[0, 0], [2, 0], [2, 1]]); // [[0, 0], [1, 0], [2, 0], [2, 1]]
+ */
 export function polyline<V extends AnyVec>(corners: Iterable<V>): Like<V>[];
 export function polyline(corners: Iterable<Vec>): Vec[] {
-  return Array.from(corners).flatMap((to, index, all) => segment(all[index - 1] ?? to, to).slice(index === 0 ? 0 : 1));
+  const points: Vec[] = [];
+  for (const corner of corners) {
+    // A segment starts with the last one's end.
+    for (const point of segment(points.pop() ?? corner, corner)) points.push(point);
+  }
+  return points;
 }
 
 /** What `measurePolygon` finds. */
@@ -31,11 +45,13 @@ export interface PolygonMeasures {
   readonly interior: bigint;
 }
 
-/** Exact measures of a polygon that does not cross or touch itself, from its corners in order, either way round. */
+/**
+ * Exact measures of a polygon that does not cross or touch itself, from its corners in order, either way round.
+ * @example measurePolygon([[0, 0], [4, 0], [0, 3]]); // { doubledArea: 12n, boundary: 8n, interior: 3n }
+ */
 export function measurePolygon(corners: readonly Vec2[]): PolygonMeasures {
   const exact = corners.map((corner) => {
-    checkDimensions(corner, 2);
-    corner.forEach(checkWhole);
+    checkCoordinates(corner, 2);
     return { x: BigInt(corner[0]), y: BigInt(corner[1]) };
   });
   let shoelace = 0n;

@@ -1,3 +1,4 @@
+import { unbound } from "../../basics/misuse.ts";
 import { ENTRIES, POINTS, PointTable, VALUES, Walk } from "../../kernels/points/point-table.ts";
 import { type OfOther, VALUE, byIdentity, isSameValue, valueKey } from "../../values/value.ts";
 import { INSPECT, type Inspect, comparePoints, listing, showPoint } from "../inspect.ts";
@@ -6,10 +7,12 @@ import type { AnyVec, Loose, Vec } from "./vector.ts";
 /**
  * A `Map` whose keys are points, compared by value, in the order that they were added.
  * The first point fixes the number of dimensions. Coordinates are whole numbers that fit in 32 bits.
+ * @example new PointMap([[vec(1, 2), "a"]]).get([1, 2]); // "a"
  */
 export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
   private readonly table = new PointTable<Value>([]);
 
+  /** A map of these entries. A `Grid` serves as entries too. */
   constructor(entries: Iterable<readonly [V, Value]> = []) {
     for (const [point, value] of entries) this.set(point, value);
   }
@@ -21,12 +24,12 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
 
   /** Whether the point has a value. */
   has(point: Loose<V>): boolean {
-    return this.table.find(point as Vec) !== -1;
+    return (this ?? unbound("has")).table.find(point as Vec) !== -1;
   }
 
   /** The point's value, if it has one. */
   get(point: Loose<V>): Value | undefined {
-    const id = this.table.find(point as Vec);
+    const id = (this ?? unbound("get")).table.find(point as Vec);
     return id === -1 ? undefined : this.table.values[id];
   }
 
@@ -37,9 +40,26 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
     return this;
   }
 
-  /** Adds to a point's number, which starts at 0, and gives the result. */
+  /**
+   * Replaces the point's value with what `change` makes of it, and gives the new one. A point with none has `undefined`.
+   * @example
+   * const names = new PointMap<Vec2, string[]>();
+   * names.update([1, 2], (known = []) => [...known, "a"]);
+   * names.update([1, 2], (known = []) => [...known, "b"]); // ["a", "b"]
+   */
+  update(point: Loose<V>, change: (value: Value | undefined) => Value): Value {
+    // Two look-ups, since `change` may throw, or change the map itself.
+    const value = change(this.get(point));
+    this.set(point, value);
+    return value;
+  }
+
+  /**
+   * Adds to a point's number, which starts at 0, and gives the result.
+   * @example new PointMap<Vec2, number>().increment([1, 2], 5); // 5
+   */
   increment(this: PointMap<V, number>, point: Loose<V>, by = 1): number {
-    const id = this.table.insert(point as Vec);
+    const id = (this ?? unbound("increment")).table.insert(point as Vec);
     const { values } = this.table;
     return id < values.length ? (values[id]! += by) : (values.push(by), by);
   }

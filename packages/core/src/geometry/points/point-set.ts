@@ -1,3 +1,4 @@
+import { unbound } from "../../basics/misuse.ts";
 import { POINTS, PointTable, Walk } from "../../kernels/points/point-table.ts";
 import { VALUE } from "../../values/value.ts";
 import { INSPECT, comparePoints, listing, showPoint } from "../inspect.ts";
@@ -6,11 +7,13 @@ import type { AnyVec, Loose, Vec } from "./vector.ts";
 /**
  * A `Set` of points that compares them by value, in the order that they were added.
  * The first point fixes the number of dimensions. Coordinates are whole numbers that fit in 32 bits.
+ * @example new PointSet([[1, 2], [1, 2], [3, 4]]).size; // 2
  */
 export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
   /** @internal */
   readonly table: PointTable = new PointTable();
 
+  /** A set of these points. */
   constructor(points: Iterable<V> = []) {
     if (points instanceof PointSet && points.size > 0)
       this.table.borrow(points.table.flat().slice(), points.table.dimensions, 0, points.size);
@@ -31,23 +34,23 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
 
   /** Whether the point is in the set. */
   has(point: Loose<V>): boolean {
-    return this.table.find(point as Vec) !== -1;
+    return (this ?? unbound("has")).table.find(point as Vec) !== -1;
   }
 
   /** Adds the point, unless it is there. */
   add(point: Loose<V>): this {
-    this.table.insert(point as Vec);
+    (this ?? unbound("add")).table.insert(point as Vec);
     return this;
   }
 
   /** Removes the point, and tells whether it was there. */
   delete(point: Loose<V>): boolean {
-    return this.table.remove(point as Vec);
+    return (this ?? unbound("delete")).table.remove(point as Vec);
   }
 
   /** Adds the point if it is not there, and removes it if it is. Tells whether it is there now. */
   toggle(point: Loose<V>): boolean {
-    if (this.delete(point)) return false;
+    if ((this ?? unbound("toggle")).delete(point)) return false;
     this.add(point);
     return true;
   }

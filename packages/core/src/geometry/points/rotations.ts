@@ -1,9 +1,12 @@
-import { type Vec3, checkDimensions } from "./vector.ts";
+import { type Vec3, checkDimensions } from "../../basics/point.ts";
 
 /** Turns a point about the origin. */
 export type Rotation = (point: Vec3) => Vec3;
 
-/** The 24 rotations of space that keep the axes on the axes. The first changes nothing. */
+/**
+ * The 24 rotations of space that keep the axes on the axes. The first changes nothing.
+ * @example new PointSet(ROTATIONS.map((rotate) => rotate([1, 2, 3]))).size; // 24
+ */
 export const ROTATIONS: readonly Rotation[] = /* @__PURE__ */ allRotations();
 
 function allRotations(): Rotation[] {

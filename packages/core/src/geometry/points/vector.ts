@@ -1,6 +1,6 @@
-import { type Vec, type Vec2, type Vec3, checkDimensions, isPair } from "../../basics/point.ts";
+import { type Vec, type Vec2, type Vec3, checkDimensions, checkPoint, isPair } from "../../basics/point.ts";
 import { checkWhole } from "../../basics/whole.ts";
-import type { Valued } from "../../values/value.ts";
+import { type Valued, isSameValue } from "../../values/value.ts";
 
 export { type Vec, type Vec2, type Vec3, checkDimensions, checkWhole, isPair };
 
@@ -27,65 +27,140 @@ export const ORIGIN: Vec2 = [0, 0];
 
 /**
  * A point, with the type that it needs in a variable or a state.
- * @example let at = vec(0, 0);
+ * @example
+ * let at = vec(0, 0);
+ * at = add(at, RIGHT); // [1, 0]
  */
-export const vec = <Coordinates extends number[]>(...coordinates: Coordinates): VecOf<Coordinates["length"]> =>
-  coordinates.map(exact) as Vec as VecOf<Coordinates["length"]>;
+export function vec<Coordinates extends number[]>(...coordinates: Coordinates): VecOf<Coordinates["length"]>;
+export function vec(...coordinates: number[]): Vec {
+  if (coordinates.length === 2) return [exact(coordinates[0]!), exact(coordinates[1]!)];
+  return build(coordinates.length, (axis) => coordinates[axis]!);
+}
 
-/** The origin, in so many dimensions. */
-export const origin = <Dimensions extends number>(dimensions: Dimensions): VecOf<Dimensions> =>
-  Array.from({ length: dimensions }, () => 0) as Vec as VecOf<Dimensions>;
+/**
+ * The origin, in so many dimensions.
+ * @example origin(3); // [0, 0, 0]
+ */
+export function origin<Dimensions extends number>(dimensions: Dimensions): VecOf<Dimensions>;
+export function origin(dimensions: number): Vec {
+  checkWhole(dimensions);
+  return build(dimensions, () => 0);
+}
 
-/** The point with one coordinate changed. Axis 0 is x. */
+/**
+ * The point with one coordinate changed. Axis 0 is x.
+ * @example withAxis([4, 5, 6], 1, 0); // [4, 0, 6]
+ */
 export function withAxis<V extends AnyVec>(point: V, axis: number, value: number): Like<V>;
 export function withAxis(point: Vec, axis: number, value: number): Vec {
+  checkPoint(point);
   if (point[axis] === undefined) throw new RangeError(`[${point.join(", ")}] has no axis ${axis}`);
-  return point.with(axis, exact(value));
+  const changed = point.slice();
+  changed[axis] = exact(value);
+  return changed;
 }
 
-/** A computed coordinate, which must be exact. Adding 0 turns -0 into 0. */
-function exact(value: number): number {
-  if ((value | 0) === value) return value | 0;
+/** A computed coordinate, which must be exact, and is never -0. */
+export const exact = (value: number): number => ((value | 0) === value ? value | 0 : large(value));
+
+function large(value: number): number {
   checkWhole(value);
-  return value + 0;
+  return value;
 }
 
-/** `a + b`. */
+/**
+ * A point from its coordinates. `map` and `Array.from` would make other kinds of array than a literal does, and
+ * V8 runs all code slower that has met several kinds.
+ */
+export function build(dimensions: number, coordinate: (axis: number) => number): Vec {
+  if (dimensions === 2) return [exact(coordinate(0)), exact(coordinate(1))];
+  if (dimensions === 3) return [exact(coordinate(0)), exact(coordinate(1)), exact(coordinate(2))];
+  const point: number[] = [];
+  for (let axis = 0; axis < dimensions; axis++) point.push(exact(coordinate(axis)));
+  return point;
+}
 
+// The words below take small points of the plane first and leave the rest to another function. That keeps them short
+// enough for V8 to inline, and then a point that is only passed on is never made.
+
+/**
+ * `a + b`.
+ * @example add([3, 4], UP); // [3, 3]
+ */
 export function add<V extends AnyVec>(a: V, b: NoInfer<Loose<Like<V>>>): Like<V>;
-
 export function add(a: Vec, b: Vec): Vec {
-  checkDimensions(b, a.length);
-  if (a.length === 2) return [exact(a[0]! + b[0]!), exact(a[1]! + b[1]!)];
-  if (a.length === 3) return [exact(a[0]! + b[0]!), exact(a[1]! + b[1]!), exact(a[2]! + b[2]!)];
-  return a.map((value, axis) => exact(value + b[axis]!));
+  if (a.length === 2 && b.length === 2) {
+    const x = a[0]! + b[0]!;
+    const y = a[1]! + b[1]!;
+    if ((x | 0) === x && (y | 0) === y) return [x | 0, y | 0];
+  }
+  return addAny(a, b);
 }
 
-/** `a - b`: the offset from `b` to `a`. */
+function addAny(a: Vec, b: Vec): Vec {
+  if (a.length === 3 && b.length === 3) return [exact(a[0]! + b[0]!), exact(a[1]! + b[1]!), exact(a[2]! + b[2]!)];
+  return zip(a, b, (own, other) => own + other);
+}
+
+/**
+ * `a - b`: the offset from `b` to `a`.
+ * @example subtract([3, 4], [1, 1]); // [2, 3]
+ */
 export function subtract<V extends AnyVec>(a: V, b: NoInfer<Loose<Like<V>>>): Like<V>;
 export function subtract(a: Vec, b: Vec): Vec {
-  checkDimensions(b, a.length);
-  if (a.length === 2) return [exact(a[0]! - b[0]!), exact(a[1]! - b[1]!)];
-  if (a.length === 3) return [exact(a[0]! - b[0]!), exact(a[1]! - b[1]!), exact(a[2]! - b[2]!)];
-  return a.map((value, axis) => exact(value - b[axis]!));
+  if (a.length === 2 && b.length === 2) {
+    const x = a[0]! - b[0]!;
+    const y = a[1]! - b[1]!;
+    if ((x | 0) === x && (y | 0) === y) return [x | 0, y | 0];
+  }
+  return subtractAny(a, b);
 }
 
-/** The vector times a factor. */
+function subtractAny(a: Vec, b: Vec): Vec {
+  if (a.length === 3 && b.length === 3) return [exact(a[0]! - b[0]!), exact(a[1]! - b[1]!), exact(a[2]! - b[2]!)];
+  return zip(a, b, (own, other) => own - other);
+}
+
+/** A point from the coordinates of two others, axis by axis. */
+export function zip(a: Vec, b: Vec, combine: (own: number, other: number) => number): Vec {
+  checkPoint(a);
+  checkDimensions(b, a.length);
+  return build(a.length, (axis) => combine(a[axis]!, b[axis]!));
+}
+
+/**
+ * The vector times a factor.
+ * @example scale(LEFT, 5); // [-5, 0]
+ */
 export function scale<V extends AnyVec>(vector: V, factor: number): Like<V>;
 export function scale(vector: Vec, factor: number): Vec {
-  return vector.map((value) => exact(value * factor));
+  if (vector.length === 2) return [exact(vector[0]! * factor), exact(vector[1]! * factor)];
+  return scaleAny(vector, factor);
 }
 
-/** The vector that points the other way. */
-export const reverse = <V extends AnyVec>(vector: V): Like<V> => scale(vector, -1);
+const scaleAny = (vector: Vec, factor: number): Vec => zip(vector, vector, (own) => own * factor);
 
-/** Whether two vectors have the same coordinates, or two of the toolkit's grids, sets, maps, boxes or intervals the same value. */
+/**
+ * Whether two vectors have the same coordinates, or two of the toolkit's grids, sets, maps, boxes or intervals the same value.
+ * @example equals(add(UP, DOWN), ORIGIN); // true
+ */
 export function equals<V extends AnyVec>(a: V, b: NoInfer<Loose<Like<V>>>): boolean;
 export function equals<Value extends Valued>(a: Value, b: NoInfer<Value>): boolean;
-export function equals(a: Vec | Valued, other: Vec | Valued): boolean {
-  if ("equals" in a) return a.equals(other as never);
+export function equals(one: Vec | Valued, other: Vec | Valued): boolean {
+  const a = one as Vec;
   const b = other as Vec;
+  if (a.length === 2 && b.length === 2 && typeof a[0] === "number" && typeof a[1] === "number")
+    return a[0] === b[0] && a[1] === b[1];
+  return equalsAny(a, b);
+}
+
+function equalsAny(a: Vec, b: Vec): boolean {
+  if (typeof a[0] !== "number") return hasEquals(a) ? a.equals(b as never) : isSameValue(a, b);
   checkDimensions(b, a.length);
-  for (let axis = 0; axis < a.length; axis++) if (a[axis] !== b[axis]) return false;
+  for (let axis = 0; axis < a.length; axis++) {
+    if (a[axis] !== b[axis] && (typeof a[axis] === "number" || !isSameValue(a[axis], b[axis]))) return false;
+  }
   return true;
 }
+
+const hasEquals = (value: unknown): value is Valued => typeof (value as Partial<Valued>).equals === "function";

@@ -2,8 +2,9 @@
 // finds their numbers again. All points of an 8 by 8 tile probe the same runs of slots, so a walk through neighbouring
 // points stays in the processor's cache, and a slot holds six bits of the hash, so a miss seldom reads a coordinate.
 // Nothing is allocated or hashed before the first look-up, so a set that is only counted or measured is cheap.
+import { described } from "../../basics/misuse.ts";
 import { LimitError } from "../../errors.ts";
-import { type Vec, checkDimensions } from "../../basics/point.ts";
+import { type Vec, checkDimensions, checkPoint, notAPoint } from "../../basics/point.ts";
 import { mix, withRoom } from "../buffers.ts";
 import { BaseIterator } from "../iterator.ts";
 
@@ -166,12 +167,14 @@ export class PointTable<Value = never> {
   }
 
   private check(point: Vec): void {
-    if (!(point.length > 0)) throw new RangeError("a point needs coordinates");
+    checkPoint(point);
+    if (point.length === 0) throw new RangeError("a point needs coordinates");
+    if (typeof point[0] === "object") throw notAPoint(point);
     if (this.dimensions > 0) checkDimensions(point, this.dimensions);
     for (const value of point) {
       if ((value | 0) === value) continue;
       const cause = Number.isInteger(value) ? "is out of range: coordinates fit in 32 bits" : "is not a whole number";
-      throw new RangeError(`${value} in the point [${point.join(", ")}] ${cause}`);
+      throw new RangeError(`${described(value)} in the point ${described(point)} ${cause}`);
     }
   }
 

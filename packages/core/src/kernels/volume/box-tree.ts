@@ -58,6 +58,29 @@ export class BoxTree {
     return found;
   }
 
+  /** Whether any box shares a cell with this one. */
+  meets(box: Rows): boolean {
+    const { rows, size } = this;
+    if (!meet(this.hull, 0, box)) return false;
+    if (this.low) return this.low.meets(box) || this.high!.meets(box);
+    for (let at = 0; at < rows.length; at += size) if (meet(rows, at, box)) return true;
+    return false;
+  }
+
+  /** Whether each corner cell of a box lies in one of these. */
+  hasCornersOf(box: Rows): boolean {
+    const cell = box.slice();
+    // A corner's bits tell on which axes it lies at the high end.
+    for (let corner = (1 << (this.size >> 1)) - 1; corner >= 0; corner--) {
+      for (let column = 0, bits = corner; column < this.size - 1; column += 2, bits >>= 1) {
+        cell[column] = bits & 1 ? box[column + 1]! - 1 : box[column]!;
+        cell[column + 1] = cell[column]! + 1;
+      }
+      if (!this.meets(cell)) return false;
+    }
+    return true;
+  }
+
   private gather(found: Rows): Rows {
     if (this.low) return this.high!.gather(this.low.gather(found));
     for (const value of this.rows) found.push(value);

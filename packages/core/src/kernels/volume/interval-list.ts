@@ -59,6 +59,12 @@ export class IntervalList {
     else if (ends.length === 0 && blocks.length > 1) blocks.splice(block, 1);
   }
 
+  /** The same for each range of another list. */
+  paintAll({ blocks }: IntervalList, isInside: boolean): void {
+    for (const ends of blocks)
+      for (let at = 0; at < ends.length; at += 2) this.paint(ends[at]!, ends[at + 1]!, isInside);
+  }
+
   /** Makes one block of the first and last that a range reaches, drops those between, and gives its number. */
   private gather(min: number, max: number): number {
     const [first, last] = [this.blockReaching(min), this.blockReaching(max)];

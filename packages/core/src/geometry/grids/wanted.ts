@@ -1,0 +1,31 @@
+// What `find`, `findAll`, `count` and `firstAlong` take.
+import { described } from "../../basics/misuse.ts";
+import type { Vec2 } from "../../basics/point.ts";
+import { testFor } from "../../values/iterables.ts";
+
+/** Declared as a method, which lets a `Grid<"#" | ".">` pass for a `Grid<string>`, as an array would. */
+export type CellTest<Cell> = { test(cell: Cell, point: Vec2): boolean }["test"];
+
+/** A cell, which is compared by value, or a regular expression for a cell's text, or a test. */
+export type Wanted<Cell> = Cell | RegExp | CellTest<Cell>;
+
+/** The test that is meant, or undefined where `===` is enough. */
+export function testOf<Cell>(wanted: Wanted<Cell>, cells: readonly Cell[]): CellTest<Cell> | undefined {
+  if (typeof wanted === "function") return cells.includes(wanted as Cell) ? undefined : (wanted as CellTest<Cell>);
+  if (typeof wanted !== "object" || wanted === null) return undefined;
+  if (!(wanted instanceof RegExp)) return testFor(wanted) as CellTest<Cell>;
+  // Unlike `test`, `search` does not go on from the last match.
+  return cells.includes(wanted as Cell) ? undefined : (cell) => String(cell).search(wanted) !== -1;
+}
+
+/** After a search that found nothing: throws if that is only because it asked for the wrong type of cell. */
+export function checkType(wanted: unknown, cells: readonly unknown[]): void {
+  const type = typeof wanted;
+  if (type === "function" || cells.some((cell) => typeof cell === type)) return;
+  if (Array.isArray(wanted) && wanted.some((item) => typeof item === "string" && cells.includes(item)))
+    throw new TypeError(`a list is no cell of this grid; write (cell) => ${described(wanted)}.includes(cell)`);
+  const twin = type === "number" ? String(wanted) : type === "string" ? Number.parseFloat(wanted as string) : undefined;
+  if (twin === undefined || String(twin) !== String(wanted) || !cells.includes(twin)) return;
+  const advice = type === "number" ? ", or read the grid with parseDigits" : "";
+  throw new TypeError(`the grid has no ${type}s; write ${described(twin)} for ${described(wanted)}${advice}`);
+}
