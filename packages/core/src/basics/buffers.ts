@@ -1,4 +1,4 @@
-// Kernels keep their data in typed arrays. These are the few things that they all do with them.
+// Kernels and tables keep their data in typed arrays. These are the few things that they all do with them.
 
 /** The array itself if it holds `length` items, or else a copy with room to grow. */
 export function withRoom<Items extends Uint8Array | Int32Array | Float64Array>(items: Items, length: number): Items {

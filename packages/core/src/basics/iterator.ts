@@ -1,4 +1,4 @@
-// A generator costs several times what its items do, since the engine cannot see through it. An iterator that is a
+// A generator costs several times what its items do, since V8 cannot see through it. An iterator that is a
 // plain class is inlined into the loop that uses it.
 
 /** Has the language's iterator helpers, where it has any. */

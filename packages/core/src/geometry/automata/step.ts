@@ -1,5 +1,5 @@
 import { expected } from "../../basics/misuse.ts";
-import { withRoom } from "../../kernels/buffers.ts";
+import { withRoom } from "../../basics/buffers.ts";
 import { newCells } from "../../kernels/grid/cells.ts";
 import { notLife, stepBoundedLife } from "../../kernels/grid/life.ts";
 import { stepCells } from "../../kernels/grid/step.ts";

@@ -291,11 +291,7 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
    * The first point of a ray that `find` would accept, if there is one.
    * @example parseGrid("^..#.#").firstAlong([0, 0], RIGHT, "#"); // [3, 0]
    */
-  firstAlong(
-    start: Loose<Vec2>,
-    step: Loose<Vec2>,
-    wanted: Cell | RegExp | CellTest<Cell>,
-  ): Vec2 | undefined {
+  firstAlong(start: Loose<Vec2>, step: Loose<Vec2>, wanted: Cell | RegExp | CellTest<Cell>): Vec2 | undefined {
     checkRay(start, step);
     const { cells, width, height } = this;
     // A function is always a test here, since a look through all the cells would cost more than the ray.

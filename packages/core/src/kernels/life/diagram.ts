@@ -9,7 +9,7 @@
 //            plane     plane
 //
 // Equal nodes are stored once, so one diagram holds every number of dimensions.
-import { mix, withRoom } from "../buffers.ts";
+import { mix, withRoom } from "../../basics/buffers.ts";
 
 /** The node beneath which all planes are empty. */
 export const EMPTY = 0;

@@ -1,6 +1,6 @@
 // Many classes share one plane of cells, so each plane is stored once, and its neighbour counts are worked out once.
 // A cell's total is then a sum of those counts, each times the number of ways to reach that plane.
-import { mix, withRoom } from "../buffers.ts";
+import { mix, withRoom } from "../../basics/buffers.ts";
 import type { Counter } from "./counter.ts";
 import { Diagram, EMPTY } from "./diagram.ts";
 import { Interner } from "./interner.ts";

@@ -1,5 +1,5 @@
 // Equal lists are stored once, end to end in one array, so comparing two lists is comparing their numbers.
-import { withRoom } from "../buffers.ts";
+import { withRoom } from "../../basics/buffers.ts";
 
 /** Numbers lists of integers, so that equal lists get the same number. The caller hashes and compares. */
 export class Interner {

@@ -3,7 +3,7 @@
 // those moves lead to, each with the number of ways to get there. That number only matters up to the rule's cap, so
 // more coordinates in a bin soon stop changing the mix, and that fixed point is the "or more" edge.
 import { LimitError } from "../../errors.ts";
-import { mix, withRoom } from "../buffers.ts";
+import { mix, withRoom } from "../../basics/buffers.ts";
 import { type Diagram, EMPTY, SAME } from "./diagram.ts";
 import { Generation } from "./generation.ts";
 import { Interner } from "./interner.ts";

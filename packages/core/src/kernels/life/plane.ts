@@ -1,5 +1,5 @@
 // A row of cells is the bits of 32-bit words, so one operation works on 32 cells.
-import { popcount } from "../buffers.ts";
+import { popcount } from "../../basics/buffers.ts";
 
 /** The size of a plane of cells, which is kept as rows of `stride` words with x rising through the bits. */
 export interface Layout {

@@ -5,8 +5,8 @@
 import { described } from "../../basics/misuse.ts";
 import { LimitError } from "../../errors.ts";
 import { type Vec, checkDimensions, checkPoint, notAPoint } from "../../basics/point.ts";
-import { mix, withRoom } from "../buffers.ts";
-import { BaseIterator } from "../iterator.ts";
+import { mix, withRoom } from "../../basics/buffers.ts";
+import { BaseIterator } from "../../basics/iterator.ts";
 
 export const MAX_COORDINATE = 0x7fff_ffff;
 

@@ -1,6 +1,6 @@
 // A compact flat shape is drawn on a scratch sheet, a cell at a time. Each new cell adds four edges, and takes two away
 // for each neighbour that is there already.
-import { withRoom } from "../buffers.ts";
+import { withRoom } from "../../basics/buffers.ts";
 
 const MAX_SHEET = 2 ** 22;
 const CELLS_PER_POINT = 16;

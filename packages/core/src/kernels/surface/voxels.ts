@@ -1,7 +1,7 @@
 // A dense shape in space as bits, 32 cells along x to a word, with a rim of air all round. Faces are counted by
 // comparing whole words, and outside air spreads a word at a time. Thanks to the rim, the end of a row can touch the
 // start of the next, so no loop has to look for an edge.
-import { popcount, withRoom } from "../buffers.ts";
+import { popcount, withRoom } from "../../basics/buffers.ts";
 
 /** Bits win while the box has at most this many words for each cell. */
 const WORDS_PER_CELL = 8;

@@ -9,7 +9,7 @@
 //
 // So a box covers the cell when its six bits are clear, and a split reads only the two faces on its axis.
 import { LimitError } from "../../errors.ts";
-import { withRoom } from "../buffers.ts";
+import { withRoom } from "../../basics/buffers.ts";
 import { MAX_SHALLOW, shallowVolume } from "./shallow-volume.ts";
 import { type Slab, slabVolume } from "./slab-volume.ts";
 
