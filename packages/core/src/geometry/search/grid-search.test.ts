@@ -60,7 +60,7 @@ const stepsOn = (grid, rules) => (from) =>
 
 const anyGrid = fc.oneof(
   gridOf(fc.oneof(anyCell, anyCell, anyCell, fc.constant(0))),
-  gridOf(fc.constantFrom(WALL, 0, 1, 2, 9, 100)),
+  gridOf(fc.constantFrom(WALL, 0, 1, 2, 9, 100, 127)),
 );
 const anyWithin = fc.constantFrom(undefined, undefined, 0, 2, 3.5, 9);
 const readingOrder = (a, b) => a[1] - b[1] || a[0] - b[0];
@@ -106,6 +106,16 @@ test("a toll of any size is paid in full", () => {
     const search = searchGrid(grid, { starts: [[0, 0]], goal: [2, 0], cost: (cell) => cell });
     expect(search.distance).toBe(Math.min(toll, 130));
   }
+});
+
+test("the test for a goal sees each cell once, also where the tolls turn large", () => {
+  const seen = [];
+  searchGrid(Grid.fromRows([[1, 2, 3, 999, 4]]), {
+    starts: [[0, 0]],
+    cost: (cell) => cell,
+    goal: (cell) => !seen.push(cell),
+  });
+  expect(seen).toEqual([1, 2, 3, 999, 4]);
 });
 
 test("a rule gets the cell that it leaves, and no more unless it asks, whatever defaults it has", () => {
