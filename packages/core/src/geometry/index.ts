@@ -18,7 +18,7 @@ export { type Neighbourhood, allNeighbours, faceNeighbours } from "./points/neig
 export { clockwise, readingOrder } from "./points/orders.ts";
 export { PointMap } from "./points/point-map.ts";
 export { PointSet } from "./points/point-set.ts";
-export { forward } from "./points/pose.ts";
+export { type Pose, forward } from "./points/pose.ts";
 export { cross, dot } from "./points/products.ts";
 export { ROTATIONS, type Rotation } from "./points/rotations.ts";
 export {

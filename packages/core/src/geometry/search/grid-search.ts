@@ -1,10 +1,11 @@
 import { walk } from "../../kernels/search/grid-walks.ts";
 import type { Journey } from "../../kernels/search/terrain.ts";
 import type { Grid } from "../grids/grid.ts";
+import type { Pose } from "../points/pose.ts";
 import type { Loose, Vec2 } from "../points/vector.ts";
 import { checkOneGoal, withinOf } from "./given.ts";
 import { type AnyRules, type GridRules, type GridSteps, numbersIn, pointsIn, terrainOf } from "./grid-rules.ts";
-import { type Heading, type Pose, steer } from "./heading.ts";
+import { type Heading, steer } from "./heading.ts";
 import { Routes, type Search } from "./routes.ts";
 import type { SearchResult } from "./search.ts";
 

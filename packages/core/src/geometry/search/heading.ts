@@ -3,6 +3,7 @@ import type { Journey, Terrain } from "../../kernels/search/terrain.ts";
 import { START, checkCost } from "../../kernels/search/ways.ts";
 import type { Grid } from "../grids/grid.ts";
 import { DIRECTIONS } from "../points/directions.ts";
+import type { Pose } from "../points/pose.ts";
 import { type Loose, type Vec, type Vec2, add, equals } from "../points/vector.ts";
 import { Routes, type Search } from "./routes.ts";
 
@@ -16,12 +17,6 @@ export interface Heading {
   readonly least?: number;
   /** The most cells in a straight run. By default there is no limit. */
   readonly most?: number;
-}
-
-/** A state of a search with a heading. A start that may face any way has the facing [0, 0]. */
-export interface Pose {
-  readonly at: Vec2;
-  readonly facing: Vec2;
 }
 
 const directionOf = (step: Vec): number => DIRECTIONS.findIndex((own) => equals<Vec>(own, step));

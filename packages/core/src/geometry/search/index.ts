@@ -1,7 +1,7 @@
 export { type Cycle, type Process, findCycle, stateAfter } from "./cycle.ts";
 export type { Search, TiedSearch } from "./routes.ts";
 export { type GridSearchOptions, searchGrid } from "./grid-search.ts";
-export type { Heading, Pose } from "./heading.ts";
+export type { Heading } from "./heading.ts";
 export { distancesBetween, junctionGraph } from "./marks.ts";
 export {
   type CostedStep,
