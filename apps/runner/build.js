@@ -5,10 +5,11 @@ import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { basename, dirname, resolve } from "node:path";
 import { build } from "esbuild";
+import { buildCore } from "./build-core.js";
 
 /** The libraries that every run needs go into those files too. The others stay dependencies. */
 const BUILT_IN =
-  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|ansis|string-width|wrap-ansi|tinyglobby|resolve\.exports|oxc-\w+)$)/;
+  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|ansis|string-width|wrap-ansi|tinyglobby|resolve\.exports|oxc-(resolver|transform))$)/;
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const shared = {
@@ -48,7 +49,9 @@ const { metafile } = await build({
     program: "src/cli/program.ts",
     worker: "src/host/worker/main.ts",
     serve: "src/host/worker/serve.ts",
-    thread: "src/host/worker/thread.ts",
+    thread: "src/host/node/thread.ts",
+    register: "src/host/node/register.ts",
+    hooks: "src/host/node/hooks-thread.ts",
   },
   outExtension: { ".js": ".cjs" },
   format: "cjs",
@@ -56,8 +59,9 @@ const { metafile } = await build({
   define: { "import.meta.dirname": "__dirname" },
   plugins: [builtIn],
   logOverride: { "require-resolve-not-external": "silent" },
-  supported: { "dynamic-import": false },
   minifyWhitespace: true,
+  // Node prints the line where an uncaught error was thrown.
+  lineLimit: 200,
   metafile: true,
 });
 await build({
@@ -67,6 +71,7 @@ await build({
   splitting: true,
   outExtension: { ".js": ".mjs" },
 });
+await buildCore();
 copyFileSync(new URL(import.meta.resolve("@gridmas/viewer")), "dist/viewer.html");
 
 const libraries = new Set(

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { dirname } from "node:path";
+import { requireCached } from "./host/compile-cache.ts";
 import { spawnWorker } from "./host/spawn.ts";
 
 /** How long a command has to wind up after a signal. */
@@ -41,8 +42,7 @@ async function main(): Promise<number> {
   const worker = spawnWorker(cwd);
   windUpOnSignals();
   surviveClosedPipes();
-  const { requireBuilt } = await import("./host/bytecode.ts");
-  const { runCommandLine } = requireBuilt("program") as typeof import("./cli/program.ts");
+  const { runCommandLine } = requireCached("program") as typeof import("./cli/program.ts");
   return runCommandLine(process.argv.slice(2), { cwd, worker, signal: interruption.signal });
 }
 

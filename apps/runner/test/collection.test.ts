@@ -95,14 +95,15 @@ test("new adds one file, numbered as the others are, and never a second for a da
 
 test("a long run shows its rows in order as they finish, and ends with a summary", async () => {
   const project = collection({});
-  const wait = 'import fs from "node:fs"; export function part1() { while (!fs.existsSync("go")); return 1; }';
+  const wait =
+    'import fs from "node:fs"; export function part1() { console.log("waiting"); while (!fs.existsSync("go")); return 1; }';
   for (let day = 1; day <= 12; day++) {
     const [year, source] = [day < 7 ? 2019 : 2020, { 3: "export const part1 = () => null.x;", 12: wait }[day]];
     project.write(`src/${year}/day${day}.js`, source ?? LENGTH);
     project.write(`inputs/${year}-day${String(day).padStart(2, "0")}/input.txt`, "abc");
   }
   const running = project.start([]);
-  await eventually(() => expect(running.stdout).toContain("2020/11"));
+  await eventually(() => expect(running.stdout + running.stderr).toMatch(/2020\/11[^]*waiting/));
   project.write("go", "");
   const { stdout } = await running.ended;
   expect(stdout.match(/(?<=^20\d\d\/)\d+/gm).join()).toBe("1,2,3,4,5,6,7,8,9,10,11,12");

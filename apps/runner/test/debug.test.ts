@@ -56,7 +56,7 @@ async function debugging(...args) {
 
 test("a breakpoint on a .ts line stops each part, past the timeout, and steps lead into core's source", async () => {
   const { running, ask, paused, scriptOf, mapOf } = await debugging("--timeout", "1");
-  const script = scriptOf(({ url }) => url.endsWith("index.ts"));
+  const script = scriptOf(({ url }) => url.endsWith("day01/index.ts"));
   const lineNumber = [...Array(20).keys()].find((line) => mapOf(script).findEntry(line, 1).originalLine === 7);
   await ask("Debugger.setBreakpointByUrl", { url: script.url, lineNumber });
   await ask("Runtime.runIfWaitingForDebugger");

@@ -1,10 +1,7 @@
-import { existsSync } from "node:fs";
-import { availableParallelism, homedir } from "node:os";
-import { join } from "node:path";
-import type { FrameChanges } from "@gridmas/core/host";
+import { availableParallelism } from "node:os";
 import { entriesOf } from "../host/modules/entry.ts";
 import { Pool, type PoolOptions } from "../host/pool.ts";
-import type { Code, Request, Surroundings, Tasks } from "../host/protocol.ts";
+import type { Code, Loading, Reply, Request, Tasks } from "../host/protocol.ts";
 import { type Outcome, UsageError } from "../model/failure.ts";
 import type { Plugin } from "../model/plugin.ts";
 import type { Description, ParamTexts } from "../model/puzzle.ts";
@@ -19,6 +16,8 @@ export interface Setting extends PoolOptions {
   readonly plugins?: readonly string[];
   readonly params?: ParamTexts;
   readonly signal: AbortSignal;
+  /** Picks, of the selected plugins, those that need to run. */
+  readonly narrow?: (plugins: readonly Plugin[]) => readonly Plugin[];
 }
 
 export interface Described {
@@ -47,10 +46,10 @@ export class Session {
     signal.throwIfAborted();
     this.setting = setting;
     this.discovery = discover(cwd, setting.plugins);
-    this.selected = select(this.discovery.plugins, selectors, cwd);
-
+    const meant = select(this.discovery.plugins, selectors, cwd);
+    this.selected = setting.narrow?.(meant) ?? meant;
     this.reader = new CaseReader(this.root, cwd);
-    this.pool = new Pool(setting, this.surroundings, this.selected.length);
+    this.pool = new Pool(setting, this.loading, this.selected.length);
     signal.addEventListener("abort", this.close);
   }
 
@@ -58,12 +57,10 @@ export class Session {
     return this.discovery.project.root;
   }
 
-  get surroundings(): Surroundings {
-    const installed = join(this.root, "node_modules");
+  get loading(): Loading {
     return {
       packages: Object.fromEntries(this.discovery.packages.map(({ name, dir }) => [name, dir])),
-      cacheDir: join(existsSync(installed) ? installed : homedir(), ".cache", "gridmas"),
-      isWatched: this.setting.onUsage !== undefined,
+      isWatched: this.setting.onUse !== undefined,
     };
   }
 
@@ -77,12 +74,12 @@ export class Session {
     task: Name,
     request: Tasks[Name]["request"],
     label = labelOf(plugin),
-    onFrame?: (changes: FrameChanges) => void,
+    onReply?: (reply: Reply) => void,
   ): Promise<Outcome<Tasks[Name]["result"]>> {
     if (plugin.problem) return { failure: { kind: "manifest", message: plugin.problem } };
     if (!this.codes.has(plugin)) this.codes.set(plugin, codeOfPlugin(plugin));
     const whole = { task, code: this.codes.get(plugin)!, ...request } as Request<Name>;
-    const outcome = await this.pool.call(whole, label, this.selected.indexOf(plugin), onFrame);
+    const outcome = await this.pool.call(whole, label, this.selected.indexOf(plugin), onReply);
     if ("failure" in outcome && outcome.failure.kind === "usage")
       throw new UsageError(`${label}: ${outcome.failure.message}`);
     return outcome;

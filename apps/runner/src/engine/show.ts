@@ -72,7 +72,13 @@ async function visualized(session: Session, plugin: Plugin, request: Tasks["reco
 
 async function traced(session: Session, plugin: Plugin, request: Tasks["trace"]["request"]): Promise<Drawn> {
   const [reel, label] = [new Reel(), labelOf(plugin, request.part)];
-  const outcome = await session.call(plugin, "trace", request, label, (changes) => reel.add(changes));
+  const outcome = await session.call(
+    plugin,
+    "trace",
+    request,
+    label,
+    (reply) => reply.type === "frame" && reel.add(reply.changes),
+  );
   const recording = reel.recording();
   if ("failure" in outcome) return recording.frames.length > 0 ? { recording, ...outcome } : outcome;
   const { framesSeen, solution } = outcome.value;

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { Child } from "../host/child.ts";
-import type { Usage } from "../host/protocol.ts";
 import { spawnWorker } from "../host/spawn.ts";
 import { UsageError } from "../model/failure.ts";
+import type { Plugin } from "../model/plugin.ts";
 import type { Origin } from "../store/read.ts";
-import { Round } from "./round.ts";
+import { Dependencies } from "./dependencies.ts";
 import { Session, type Setting, withSession } from "./session.ts";
 import { unlessCancelled } from "./solve.ts";
 import { Watcher } from "./watcher.ts";
@@ -13,49 +13,64 @@ import { Watcher } from "./watcher.ts";
 /** A file is missing for a moment while some editors save it, so a failure to load waits this long to be shown. */
 const DOUBT_MS = 60;
 
+/** Is told of the next edit, which may be a reason to stop. */
+type Action = (edited: Promise<void>) => Promise<void>;
+
 export interface Watch {
   /** A file beside the day's own inputs that the work reads. */
   readonly input?: Origin;
-  /** Runs for each round, in a session that closes when the next change comes. */
-  work(session: Session): Promise<void>;
+  /** Runs for each round, in a session of the days that an edit touched, which closes when the next change comes. */
+  work(session: Session, untouched: number): Promise<void>;
+  /** Follows the work. If it is cut short, the work need not be done again. */
+  afterwards?(session: Session): Promise<void>;
   /** `followsAction` is for a round that should leave what the action printed on the screen. */
   onRound(isFirst: boolean, followsAction: boolean): void;
   /** Gets a function that ends the round at once. The next one starts when the action, if there is one, is over. */
-  onStart?(interrupt: (action?: () => Promise<void>) => void): void;
+  onStart?(interrupt: (action?: Action) => void): void;
   onError(message: string): void;
 }
 
 /** Does the work, and again whenever something that it used changes, until the setting's signal ends it. */
 export async function watch(setting: Setting, job: Watch): Promise<void> {
   if (job.input && !("file" in job.input)) throw new UsageError("--watch cannot read stdin again; give --input a file");
-  let round: Round | undefined;
   let wake = (): void => {};
   const watcher = new Watcher(
-    (paths) => round?.isOutdated(paths) && wake(),
+    (paths) => dependencies.noticeChanges(paths) && wake(),
     (message) => job.onError(message),
   );
+  const dependencies: Dependencies = new Dependencies(watcher);
   const interrupted = once(setting.signal, "abort");
   let { child } = setting;
-  let action: (() => Promise<void>) | undefined;
+  let action: Action | undefined;
+  const nextChange = (): Promise<void> => new Promise((resolve) => (wake = resolve));
   job.onStart?.((next) => {
     action = next;
+    dependencies.forgetAnswers();
     wake();
   });
   try {
     for (let isFirst = true; !setting.signal.aborted; isFirst = false) {
-      const changed = new Promise<void>((resolve) => (wake = resolve));
+      const changed = nextChange();
       const cancel = new AbortController();
-      const current = (round = new Round(watcher));
       job.onRound(isFirst, action !== undefined);
       action = undefined;
       const signal = AbortSignal.any([setting.signal, cancel.signal]);
-      const onUsage = (usage: Usage): void => current.used(usage);
-      const finished = withSession({ ...setting, child, signal, onUsage }, async (session) => {
-        await current.follow(session, job.input);
-        if (current.hasFailed) await setTimeout(DOUBT_MS);
-        await job.work(session);
+      let untouched = 0;
+      const narrow = (plugins: readonly Plugin[]): readonly Plugin[] => {
+        const outdated = dependencies.outdated(plugins);
+        untouched = plugins.length - outdated.length;
+        return outdated;
+      };
+      const onUse = dependencies.used.bind(dependencies);
+      const finished = withSession({ ...setting, child, signal, narrow, onUse }, async (session) => {
+        await dependencies.follow(session, job.input);
+        if (dependencies.hasFailed) await setTimeout(DOUBT_MS);
+        await job.work(session, untouched);
+        if (signal.aborted) return;
+        dependencies.settle();
+        await job.afterwards?.(session);
       }).catch((error) => {
-        current.hasFailed = true;
+        dependencies.hasFailed = true;
         // A mistake in the command is final. One that an edit brought about may go with the next edit.
         if (error instanceof UsageError && !isFirst) job.onError(error.message);
         else unlessCancelled(error);
@@ -67,7 +82,7 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
       await Promise.race([changed, interrupted]);
       cancel.abort();
       await finished;
-      if (!setting.signal.aborted) await (action as (() => Promise<void>) | undefined)?.();
+      if (!setting.signal.aborted) await (action as Action | undefined)?.(nextChange());
     }
   } finally {
     child?.kill();

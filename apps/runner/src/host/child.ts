@@ -1,11 +1,13 @@
 import type { ChildProcess } from "node:child_process";
 import type { Duplex } from "node:stream";
+import { deserialize } from "node:v8";
 import type { Outcome } from "../model/failure.ts";
 import { LastWords } from "./last-words.ts";
 import type { Reply, Request } from "./protocol.ts";
 import { HAS_GROUPS } from "./spawn.ts";
 
-const living = new Set<Child>();
+/** The processes that Ctrl-Z has to stop. */
+export const living: Set<Pick<Child, "signal" | "resume">> = new Set();
 
 /** Stops every plugin's process until `pause` returns. Their time limits then start again. */
 export function whileSuspended(pause: () => void): void {
@@ -59,7 +61,7 @@ export class Child {
         const lines = text.split("\n");
         lines[0] = partial + lines[0]!;
         partial = lines.pop()!;
-        for (const line of lines) this.onReply(JSON.parse(line) as Reply);
+        for (const line of lines) this.hear(line);
       });
     this.process.on("exit", () => this.kill());
     this.booted = new Promise((resolve) => (this.onReply = this.onEnd = () => resolve()));
@@ -68,6 +70,16 @@ export class Child {
       this.process.on("error", (error) => end(`its process failed: ${error.message}`));
       this.process.on("close", (code, signal) => end(lastWords.explain(code, signal)));
     });
+  }
+
+  private hear(line: string): void {
+    let reply: Reply;
+    try {
+      reply = deserialize(Buffer.from(line, "base64")) as Reply;
+    } catch {
+      return this.onEnd("it wrote to file descriptor 3, which Gridmas keeps for itself");
+    }
+    this.onReply(reply);
   }
 
   get pid(): number | undefined {

@@ -1,8 +1,7 @@
-import type { FrameChanges } from "@gridmas/core/host";
 import type { Outcome } from "../model/failure.ts";
 import { Child } from "./child.ts";
 import { Guard } from "./guard.ts";
-import type { Code, Listening, Request, Surroundings, Tasks, Usage } from "./protocol.ts";
+import type { Code, Listening, Loading, Reply, Request, Tasks, Use } from "./protocol.ts";
 import { spawnWorker } from "./spawn.ts";
 
 /** Hears what the plugins are doing. */
@@ -16,7 +15,6 @@ export interface Observer {
 export interface Inspector {
   /** Has to let the process go on. */
   attach(listening: Listening): void;
-  noteSourceMap?(url: string, map: string): void;
   detach(): Promise<void>;
 }
 
@@ -27,8 +25,8 @@ export interface PoolOptions {
   readonly timeout: number;
   readonly observer: Observer;
   readonly inspector?: Inspector;
-  /** Hears which files the plugins were loaded from. */
-  readonly onUsage?: (usage: Usage) => void;
+  /** Hears what each plugin, given by its rank, was loaded from. */
+  readonly onUse?: (use: Use, rank: number) => void;
   /** A process that is booting already. */
   readonly child?: Child;
 }
@@ -49,7 +47,7 @@ interface Waiter {
 /** A few processes that take tasks in turn, the lowest rank first. One that a day has had to itself is replaced. */
 export class Pool {
   private readonly options: PoolOptions;
-  private readonly surroundings: Surroundings;
+  private readonly loading: Loading;
   private readonly children = new Set<Child>();
   private readonly idle: Child[] = [];
   private readonly waiting: Waiter[] = [];
@@ -62,10 +60,10 @@ export class Pool {
   private growth: NodeJS.Timeout | undefined;
   private isClosed = false;
 
-  constructor(options: PoolOptions, surroundings: Surroundings, days: number) {
+  constructor(options: PoolOptions, loading: Loading, days: number) {
     if (days >= GROW_FROM_DAYS) this.size = options.jobs ?? 1;
     this.options = options;
-    this.surroundings = surroundings;
+    this.loading = loading;
     this.enlist(options.child ?? new Child(spawnWorker(options.cwd)));
   }
 
@@ -73,16 +71,16 @@ export class Pool {
     task: Request<Name>,
     label: string,
     rank: number,
-    onFrame?: (changes: FrameChanges) => void,
+    onOther?: (reply: Reply) => void,
   ): Promise<Outcome<Tasks[Name]["result"]>> {
-    const { observer, timeout, onUsage } = this.options;
+    const { observer, timeout, onUse } = this.options;
     const inspector = task.task === "solve" ? this.options.inspector : undefined;
     const request = { ...(task as Request), inspect: inspector !== undefined };
     const child = await this.acquire(request, rank);
     const activity = observer.begin?.(label);
     const setup = {
       needsNode: this.needingNode.has(task.code),
-      surroundings: child.last ? undefined : this.surroundings,
+      loading: child.last ? undefined : this.loading,
     };
     const outcome = await child.call(
       { ...request, ...setup },
@@ -91,10 +89,9 @@ export class Pool {
         beforeEnd: inspector && (() => inspector.detach()),
         onReply(reply) {
           if (reply.type === "progress") activity?.progress(reply.fraction);
-          else if (reply.type === "frame") onFrame?.(reply.changes);
-          else if (reply.type === "used") onUsage?.(reply.usage);
+          else if (reply.type === "used") onUse?.(reply.use, rank);
           else if (reply.type === "listening") inspector?.attach(reply);
-          else if (reply.type === "map") inspector?.noteSourceMap?.(reply.url, reply.map);
+          else onOther?.(reply);
         },
       },
     );

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { withoutToken } from "../model/token.ts";
 import { RUNNER_DIR } from "../project/home.ts";
 
@@ -7,11 +8,16 @@ import { RUNNER_DIR } from "../project/home.ts";
 export const HAS_GROUPS: boolean = process.platform !== "win32";
 
 /**
- * The engine has to be told how much stack it may use, and crashes if the system has less. So a shell asks for 64 MB,
+ * V8 has to be told how much stack it may use, and crashes if the system has less. So a shell asks for 64 MB,
  * tells Node of what it got, and becomes Node. The script is fixed: paths and flags reach it as arguments.
  */
 const WITH_DEEP_STACK = `for size in 65520 32768 16384 8176; do ulimit -S -s $size 2>/dev/null && break; size=; done
 exec "$0" --stack-size=$((\${size:-$(ulimit -s)} * 7 / 8)) "$@"`;
+
+/** The flags with which `node` loads a file as it would a day's. */
+export const nodeArguments = (): string[] => [
+  `--import=${pathToFileURL(join(RUNNER_DIR, "dist", "register.cjs")).href}`,
+];
 
 export function spawnWorker(cwd: string): ChildProcess {
   const args = [
@@ -23,6 +29,7 @@ export function spawnWorker(cwd: string): ChildProcess {
     // Loading a day would otherwise stop for the collector three times.
     "--min-semi-space-size=4",
     ...process.execArgv.filter((flag) => /^--(max[-_]|stack[-_]size)/.test(flag)),
+    `--require=${join(RUNNER_DIR, "dist", "thread.cjs")}`,
     join(RUNNER_DIR, "dist", "worker.cjs"),
   ];
   const [program, ...first] = HAS_GROUPS ? ["/bin/sh", "-c", WITH_DEEP_STACK, process.execPath] : [process.execPath];

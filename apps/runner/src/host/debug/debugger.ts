@@ -8,6 +8,7 @@ import { WebSocket, WebSocketServer } from "ws";
 import { UsageError, codeOf } from "../../model/failure.ts";
 import type { Inspector } from "../pool.ts";
 import type { Listening } from "../protocol.ts";
+import { OWN, whenWaiting } from "./connect.ts";
 
 interface Message {
   readonly id: number;
@@ -17,8 +18,6 @@ interface Message {
 
 const RUN = "Runtime.runIfWaitingForDebugger";
 const SET_UP = /\.(enable|disable|removeBreakpoint|set(?!VariableValue|ReturnValue|ScriptSource)\w+)$/;
-/** The id of a message that the debugger did not send, whose reply it must not get. */
-const OWN = 2 ** 31 - 1;
 
 export class Debugger implements Inspector {
   private readonly path = `/${randomUUID()}`;
@@ -48,12 +47,11 @@ export class Debugger implements Inspector {
   }
 
   attach({ url, entry }: Listening): void {
-    const part = new WebSocket(url).on("error", () => {});
     this.entry = entry;
-    part.on("message", (data: Buffer) => {
-      if ((JSON.parse(data.toString()) as Message).id !== OWN) this.client?.send(data.toString());
-    });
-    part.on("open", () => {
+    whenWaiting(url, (part) => {
+      part.on("message", (data: Buffer) => {
+        if ((JSON.parse(data.toString()) as Message).id !== OWN) this.client?.send(data.toString());
+      });
       this.part = part;
       if (this.hasStarted)
         this.client?.send(JSON.stringify({ method: "Runtime.executionContextsCleared", params: {} }));

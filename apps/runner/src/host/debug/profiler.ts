@@ -4,9 +4,11 @@ import type { Profiler as Protocol } from "node:inspector";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
 import { groupBy } from "../../model/values.ts";
+import { Sources } from "../modules/sources.ts";
 import { SourceMaps } from "../modules/stacks.ts";
 import type { Inspector } from "../pool.ts";
 import type { Listening } from "../protocol.ts";
+import { whenWaiting } from "./connect.ts";
 
 const SAMPLE_MICROSECONDS = 250;
 const STOP = 2;
@@ -24,12 +26,12 @@ export interface HotFunction {
 /** Gathers the profiles of all parts into one, whose places are those of the source. */
 export class Profiler implements Inspector {
   readonly profile: Required<Protocol.Profile> = { nodes: [], samples: [], timeDeltas: [], startTime: 0, endTime: 0 };
-  private readonly maps = new SourceMaps();
+  private readonly maps = new SourceMaps(new Sources({ packages: {} }));
   private socket: WebSocket | undefined;
 
   attach({ url }: Listening): void {
-    const socket = (this.socket = new WebSocket(url).on("error", () => {}));
-    socket.on("open", () => {
+    whenWaiting(url, (socket) => {
+      this.socket = socket;
       const params = { interval: SAMPLE_MICROSECONDS };
       for (const method of [
         "Profiler.enable",
@@ -39,10 +41,6 @@ export class Profiler implements Inspector {
       ])
         socket.send(JSON.stringify({ id: 1, method, params }));
     });
-  }
-
-  noteSourceMap(url: string, map: string): void {
-    this.maps.texts.set(url, map);
   }
 
   async detach(): Promise<void> {

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { UsageError } from "../../model/failure.ts";
 import { runnerRequire } from "../../project/home.ts";
 
 /**
@@ -9,7 +10,19 @@ import { runnerRequire } from "../../project/home.ts";
  */
 export function requireOf(library: string): NodeJS.Require {
   const folders = runnerRequire().resolve.paths(library)!;
-  const main = folders.map((dir) => join(dir, library, "index.js")).find(existsSync);
-  if (main === undefined) throw new Error(`${library} is not installed beside Gridmas`);
-  return createRequire(realpathSync.native(main));
+  return createRequire(realpathSync.native(folders.map((dir) => join(dir, library, "index.js")).find(existsSync)!));
+}
+
+/** A library with a native part, which is loaded at its first use. */
+export function native<Library>(name: string, load: () => Library): () => Library {
+  let library: Library | undefined;
+  return () => {
+    try {
+      return (library ??= load());
+    } catch {
+      throw new UsageError(
+        `${name} is not installed for ${process.platform}-${process.arch}. Delete node_modules and install again, with optional dependencies`,
+      );
+    }
+  };
 }

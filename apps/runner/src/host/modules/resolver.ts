@@ -1,13 +1,16 @@
 import { basename, dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type NapiResolveOptions, type ResolveResult, ResolverFactory, type TsconfigResult } from "oxc-resolver";
+import type { NapiResolveOptions, ResolveResult, ResolverFactory, TsconfigResult } from "oxc-resolver";
 import { Refusal, messageOf } from "../../model/failure.ts";
 import { isInstalled } from "../../model/paths.ts";
 import { RUNNER_DIR } from "../../project/home.ts";
-import type { Surroundings } from "../protocol.ts";
+import type { Loading } from "../protocol.ts";
+import { native } from "./add-on.ts";
 import { SOURCE_CONDITION } from "./entry.ts";
 
 export const isTypeScript = (path: string): boolean => /\.[cm]?tsx?$/.test(path);
+
+export const library = native("oxc-resolver", () => require("oxc-resolver") as typeof import("oxc-resolver"));
 
 const SCRIPTS = [".js", ".jsx"];
 const SOURCES = [".ts", ".tsx"];
@@ -31,11 +34,11 @@ function optionsFor(prefersSource: boolean, isRequire: boolean): NapiResolveOpti
 
 /** Finds the file behind a specifier. It remembers what it saw of the disk, and stores nothing on it. */
 export class Resolver {
-  private readonly packages: Surroundings["packages"];
-  private readonly first = new ResolverFactory(optionsFor(false, false));
+  private readonly packages: Loading["packages"];
+  private readonly first = new (library().ResolverFactory)(optionsFor(false, false));
   private readonly variants = new Map<string, ResolverFactory>();
 
-  constructor(packages: Surroundings["packages"]) {
+  constructor(packages: Loading["packages"]) {
     this.packages = packages;
   }
 

@@ -1,114 +1,134 @@
-import { readFileSync } from "node:fs";
-import { sep } from "node:path";
-import { type Script as Compiled, compileFunction } from "node:vm";
+import { readFileSync, statSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { join, sep } from "node:path";
+import { compileFunction } from "node:vm";
 import { decodeText } from "@gridmas/core/host";
 import { isInstalled } from "../../model/paths.ts";
-import { compile } from "../bytecode.ts";
-import type { Surroundings, Usage } from "../protocol.ts";
-import { CORE_ENTRIES, buildCore, sourcesIn } from "./core.ts";
+import { RUNNER_DIR, runnerRequire } from "../../project/home.ts";
+import type { Loading, Use } from "../protocol.ts";
+import { CORE_BUNDLE, type CoreEntry, coreEntry, coreMap, fromBundle, isBundled, isCore } from "./core.ts";
+import { type Follow, withTypesMarked } from "./reexports.ts";
 import { Resolver, isTypeScript } from "./resolver.ts";
-import { inlineSourceMap, noteSourceMap } from "./stacks.ts";
-import { type Script, lowered, transpile } from "./transpile.ts";
+import { type Script, compiled, transpile, withCommonJsNames } from "./transpile.ts";
 
-/** A file that was read, ready to run. */
+/** A file as it is to be run. */
 export interface Source extends Script {
-  readonly file: string;
-  readonly text: string;
-  /** Whether it is an ES module. Anything else is left to `require`. */
+  /** Whether it is an ES module, and not CommonJS. */
   readonly isModule: boolean;
+  /** If it is an entry of core's, for which the bundle stands in. */
+  readonly core?: CoreEntry;
 }
 
-/** A process's view of the project's code. It holds text and compiled scripts, and nothing that a day can reach. */
+/** Differs after any change to a file, since no program can set its change time. */
+export function stampOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return [stats?.ino, stats?.size, stats?.ctimeMs].join();
+}
+
+export const isScript = (file: string): boolean => /\.[cm]?[jt]sx?$/.test(file);
+
+/** Whether a file is for us to prepare, and to find the imports of. The rest are wholly Node's. */
+export const isOurs = (file: string): boolean =>
+  isTypeScript(file) ||
+  file === CORE_BUNDLE ||
+  file.endsWith(".txt") ||
+  (isScript(file) && !isInstalled(file) && !file.startsWith(join(RUNNER_DIR, "dist") + sep));
+
+/** Where each import leads, and what each file is as JavaScript. It runs none of them. */
 export class Sources {
   readonly resolver: Resolver;
-  /** Whether scripts carry their source maps, for a debugger. */
-  isInspected = false;
-  private usage: Usage = { files: {}, imports: [] };
-  readonly surroundings: Surroundings;
-  private readonly read = new Map<string, Source>();
-  private readonly cores = new Map<string, Compiled>();
+  private readonly loading: Loading;
+  private readonly onUse: ((use: Use) => void) | undefined;
+  private readonly prepared = new Map<string, { source: Source; uses: Use[] }>();
+  private readonly bundled = new Map<string, boolean>();
 
-  constructor(surroundings: Surroundings) {
-    this.resolver = new Resolver(surroundings.packages);
-    this.surroundings = surroundings;
+  constructor(loading: Loading, onUse?: (use: Use) => void) {
+    this.resolver = new Resolver(loading.packages);
+    this.loading = loading;
+    this.onUse = loading.isWatched ? onUse : undefined;
   }
 
-  /** What was looked at since the last call. */
-  takeUsage(): Usage {
-    const { usage } = this;
-    this.usage = { files: {}, imports: [] };
-    return usage;
-  }
-
+  /** Gives nothing for an import that is Node's to find, or to fail on. */
   resolve(importer: string, specifier: string, isRequire = false): string | undefined {
-    const { path } = this.resolver.resolve(importer, specifier, isRequire);
-    if (!isInstalled(importer)) this.usage.imports.push([importer, specifier, isRequire, path ?? null]);
-    return path;
-  }
-
-  /** Core's script, if the specifier led to the source of one of its entries. */
-  core(specifier: string, file: string): Compiled | undefined {
-    const entry = CORE_ENTRIES.get(specifier);
-    if (entry === undefined || !file.endsWith(sep + entry)) return undefined;
-    const dir = file.slice(0, -entry.length - 1);
-    if (!this.cores.has(dir)) {
-      // A cached build reads none of core's files, and the watcher needs their text.
-      if (this.surroundings.isWatched && !isInstalled(dir)) for (const path of sourcesIn(dir)) this.bytesOf(path);
-      const build = buildCore(dir, this.surroundings.cacheDir);
-      const slot = this.isInspected ? undefined : build.slot;
-      this.cores.set(dir, compile(this.runnable(build.url, build), build.url, slot));
-    }
-    return this.cores.get(dir);
+    const { aliases = {} } = this.loading;
+    if (Object.hasOwn(aliases, specifier)) return aliases[specifier];
+    if (isBuiltin(specifier) || !(isOurs(importer) || isCore(specifier))) return undefined;
+    const file = this.resolver.resolve(importer, specifier, isRequire).path;
+    if (!isInstalled(importer)) this.onUse?.({ importer, specifier, isRequire, file });
+    if (file === undefined) return undefined;
+    const core = coreEntry(specifier, file);
+    if (core && !this.bundled.has(core.dir)) this.bundled.set(core.dir, isBundled(core.dir));
+    if (core && this.bundled.get(core.dir))
+      this.prepared.set(file, { source: { code: fromBundle(core), isModule: true, core }, uses: [{ core: core.dir }] });
+    else if (!isOurs(file) && !isInstalled(file)) this.onUse?.({ file, stamp: stampOf(file) });
+    return file;
   }
 
   source(file: string): Source {
-    if (!this.read.has(file)) this.read.set(file, this.prepare(file));
-    return this.read.get(file)!;
+    const uses = this.prepared.get(file)?.uses ?? [];
+    try {
+      if (!this.prepared.has(file)) this.prepared.set(file, { source: this.prepare(file, uses), uses });
+      return this.prepared.get(file)!.source;
+    } finally {
+      for (const use of uses) this.onUse?.(use);
+    }
   }
 
-  /** A TypeScript file for `require`. */
-  asCommonJs(file: string): string {
-    return this.runnable(file, lowered(file, this.source(file).text, this.configOf(file), "cjs"));
+  mapOf(file: string): string | undefined {
+    if (file !== CORE_BUNDLE) return this.source(file).map;
+    const specifier = "@gridmas/core";
+    return coreMap(coreEntry(specifier, this.resolver.resolve(file, specifier, false).path!)!.dir);
   }
 
-  /** The code to compile under this name, whose stack frames then point at the source. */
-  runnable(name: string, { code, map }: Script): string {
-    if (map === undefined) return code;
-    noteSourceMap(name, map);
-    return this.isInspected ? `${code}\n${inlineSourceMap(map)}` : code;
+  /** For a debugger, the code carries its map. */
+  runnable(file: string): string {
+    const map = this.loading.isInspected && this.mapOf(file);
+    if (!map) return this.source(file).code;
+    const payload = JSON.parse(map) as { sources: string[] };
+    const sourcesContent = payload.sources.map((url) => decodeText(readFileSync(new URL(url))));
+    const whole = Buffer.from(JSON.stringify({ ...payload, sourcesContent })).toString("base64");
+    return `${this.source(file).code}\n//# sourceMappingURL=data:application/json;base64,${whole}`;
   }
 
-  /** The files that were read, and export a type of this name. */
-  declaring(type: string): string[] {
-    const declaration = new RegExp(`\\bexport\\s+(declare\\s+)?(interface|type)\\s+(\\{[^}]*)?\\b${type}\\b`);
-    return [...this.read.values()].filter(({ text }) => declaration.test(text)).map(({ file }) => file);
+  private prepare(file: string, uses: Use[]): Source {
+    const note = (path: string): string => {
+      if (!isInstalled(path) && this.onUse) uses.push({ file: path, stamp: stampOf(path) });
+      return path;
+    };
+    const read = (path: string): string => decodeText(readFileSync(note(path)));
+    const configOf = (path: string): Parameters<typeof transpile>[2] => {
+      const { tsconfig, tsconfigFilePaths = [] } = this.resolver.configOf(path) ?? {};
+      tsconfigFilePaths.forEach(note);
+      return tsconfig?.compilerOptions ?? {};
+    };
+    const follow: Follow = (importer, specifier) => {
+      const target = this.resolver.resolve(importer, specifier, false).path;
+      if (target === undefined || !isTypeScript(target)) return undefined;
+      const { code } = transpile(target, read(target), configOf(target));
+      return this.isModule(target, code) ? { file: target, code } : undefined;
+    };
+
+    if (file === CORE_BUNDLE) return { code: readFileSync(file, "utf8"), isModule: true };
+    let text = read(file);
+    if (file.endsWith(".txt")) return { code: `module.exports = ${JSON.stringify(text)};`, isModule: false };
+    if (!isOurs(file)) return { code: text, isModule: this.isModule(file, text) };
+    if (this.loading.rewrite && !isInstalled(file))
+      text = (runnerRequire()(this.loading.rewrite) as Rewriter).rewrite(file, text);
+    if (isTypeScript(file)) text = withTypesMarked(file, text, follow);
+    const script = transpile(file, text, configOf(file));
+    if (this.isModule(file, script.code)) return { ...script, code: withCommonJsNames(script.code), isModule: true };
+    const isReady = !isTypeScript(file) || compilesAsCommonJs(script.code);
+    return { ...(isReady ? script : compiled(file, text, configOf(file), "cjs")), isModule: false };
   }
 
-  private prepare(file: string): Source {
-    const bytes = this.bytesOf(file);
-    if (!/\.[cm]?[jt]sx?$/.test(file)) return { file, text: "", code: "", isModule: false };
-    const text = decodeText(bytes);
-    const isAsItIs = isInstalled(file) && !isTypeScript(file);
-    const script = (isModule: boolean): Script =>
-      isAsItIs ? { code: text } : transpile(file, text, this.configOf(file), isModule);
-    if (String(this.resolver.file(file).moduleType) === "module")
-      return { file, text, isModule: true, ...script(true) };
-    const plain = script(false);
-    const isModule = !/\.c[jt]s$/.test(file) && !compilesAsCommonJs(plain.code);
-    return { file, text, isModule, ...(isModule ? script(true) : plain) };
+  private isModule(file: string, code: string): boolean {
+    if (/\.c[jt]s$/.test(file)) return false;
+    return String(this.resolver.file(file).moduleType) === "module" || !compilesAsCommonJs(code);
   }
+}
 
-  private configOf(file: string): Parameters<typeof transpile>[2] {
-    const { tsconfig, tsconfigFilePaths = [] } = this.resolver.configOf(file) ?? {};
-    for (const path of tsconfigFilePaths) this.bytesOf(path);
-    return tsconfig?.compilerOptions ?? {};
-  }
-
-  private bytesOf(file: string): Buffer {
-    const bytes = readFileSync(file);
-    if (!isInstalled(file)) this.usage.files[file] = bytes.toString();
-    return bytes;
-  }
+interface Rewriter {
+  rewrite(file: string, text: string): string;
 }
 
 /** This is how Node tells the two apart, where no package.json does. */

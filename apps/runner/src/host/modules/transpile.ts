@@ -1,13 +1,14 @@
-// One file at a time, in this process, and on every load. That is quicker than checking a cache, and never stale.
-import { extname, resolve } from "node:path";
+// One file at a time, on every load. That is quicker than checking a cache, and never stale.
+import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildFailure, Loader } from "esbuild";
 import type { TsconfigCompilerOptions } from "oxc-resolver";
-import { transformSync } from "oxc-transform";
 import { type Failure, Refusal } from "../../model/failure.ts";
 import { lineAt } from "../../model/line.ts";
 import { runnerRequire } from "../../project/home.ts";
+import { native } from "./add-on.ts";
 import { isTypeScript } from "./resolver.ts";
+import { needsCompiler } from "./syntax.ts";
 
 export interface Script {
   readonly code: string;
@@ -15,20 +16,15 @@ export interface Script {
   readonly map?: string;
 }
 
-/** Node's ES modules lack these, and a day may use them all the same. */
-const COMMONJS_NAMES = {
-  require: "import.meta.require",
-  __dirname: "import.meta.dirname",
-  __filename: "import.meta.filename",
-};
+export const stripper = native("oxc-transform", () => require("oxc-transform") as typeof import("oxc-transform"));
 
 /** A file as JavaScript that this Node can run, with every name kept. */
-export function transpile(file: string, source: string, config: TsconfigCompilerOptions, isModule: boolean): Script {
+export function transpile(file: string, text: string, config: TsconfigCompilerOptions): Script {
   const { target = "esnext", useDefineForClassFields = !/^es([356]|201\d|202[01])$/i.test(target) } = config;
   const assignsFields = isTypeScript(file) && !useDefineForClassFields;
 
-  const { code, map, errors, helpersUsed } = transformSync(file, source, {
-    sourceType: isModule ? "module" : "unambiguous",
+  const { code, map, errors, helpersUsed } = stripper().transformSync(file, text, {
+    sourceType: "unambiguous",
     target: `node${process.versions.node}`,
     sourcemap: true,
     assumptions: { setPublicClassFields: assignsFields },
@@ -37,57 +33,55 @@ export function transpile(file: string, source: string, config: TsconfigCompiler
       removeClassFieldsWithoutInitializer: assignsFields,
     },
   });
+  if (needsCompiler(file, text)) return compiled(file, text, config);
   const error = errors.find(({ severity }) => String(severity) === "Error");
   if (error) {
-    const offset = Buffer.from(source).toString("utf8", 0, error.labels[0]?.start ?? 0).length;
-    throw new Refusal("load", error.message, placeIn(file, source, offset));
+    const offset = Buffer.from(text).toString("utf8", 0, error.labels[0]?.start ?? 0).length;
+    throw new Refusal("load", error.message, placeIn(file, text, offset));
   }
-  const hasDecorators = /(^|[\s(])(@[\w$(]|accessor\s+[\w#[])/.test(code.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""));
-  const needsLowering = hasDecorators || file.endsWith("x") || Object.keys(helpersUsed).length > 0;
-  const script = needsLowering
-    ? lowered(file, source, config)
-    : { code, map: JSON.stringify({ ...map, sources: [pathToFileURL(file).href], sourcesContent: [] }) };
-  return isModule ? withCommonJsNames(script) : script;
+  if (file.endsWith("x") || Object.keys(helpersUsed).length > 0) return compiled(file, text, config);
+  if (!isTypeScript(file)) return { code: text };
+  return { code, map: JSON.stringify({ ...map, sources: [pathToFileURL(file).href], sourcesContent: [] }) };
 }
 
-/** Declares, on a line of its own, those that the code uses and does not declare. */
-function withCommonJsNames({ code, map }: Required<Script>): Script {
-  const mentioned = Object.entries(COMMONJS_NAMES).filter(([name]) => code.includes(name));
+/** Node's ES modules lack these, and a day may use them all the same. */
+const COMMONJS_NAMES = {
+  require: 'globalThis.process.getBuiltinModule("module").createRequire(import.meta.url)',
+  __dirname: "import.meta.dirname",
+  __filename: "import.meta.filename",
+};
+
+/** Declares those that the code uses and does not declare. They share its first line, so no line moves. */
+export function withCommonJsNames(code: string): string {
   const isFree = (name: string): boolean =>
-    transformSync("probe.mjs", code, { define: { [name]: "FREE_NAME" } }).code.includes("FREE_NAME");
-  const declarations = mentioned.filter(([name]) => isFree(name)).map(([name, value]) => `const ${name} = ${value};`);
-  if (declarations.length === 0) return { code, map };
-  const payload = JSON.parse(map) as { mappings: string };
-  return {
-    code: `${declarations.join("")}\n${code.replace(/^#!/, "//")}`,
-    map: JSON.stringify({ ...payload, mappings: `;${payload.mappings}` }),
-  };
+    stripper()
+      .transformSync("probe.mjs", code, { define: { [name]: "FREE_NAME" } })
+      .code.includes("FREE_NAME");
+  const free = Object.entries(COMMONJS_NAMES).filter(([name]) => code.includes(name) && isFree(name));
+  return free.map(([name, value]) => `const ${name} = ${value};`).join("") + code.replace(/^#!/, "//");
 }
 
-/** By esbuild, which takes far longer to start, for what has to be rewritten: decorators, `using`, JSX and CommonJS. */
-export function lowered(
-  file: string,
-  source: string,
-  compilerOptions: TsconfigCompilerOptions,
-  format?: "cjs",
-): Required<Script> {
+/** By esbuild, which takes far longer to start, for what has to be rewritten. */
+export function compiled(file: string, text: string, config: TsconfigCompilerOptions, format?: "cjs"): Script {
   try {
-    return esbuild().transformSync(source, {
+    return esbuild().transformSync(text, {
       loader: extname(file).replace(/^\.[cm]?/, "") as Loader,
       target: `node${process.versions.node}`,
       platform: "node",
-      tsconfigRaw: JSON.stringify({ compilerOptions }),
+      tsconfigRaw: JSON.stringify({ compilerOptions: config }),
       sourcefile: pathToFileURL(file).href,
       sourcemap: true,
       keepNames: true,
       format,
     });
   } catch (error) {
-    throw refusalOf(error, file);
+    const { text: message, location: at } = (error as Partial<BuildFailure>).errors?.[0] ?? {};
+    if (message === undefined) throw error;
+    throw new Refusal("load", message, at ? { file, line: at.line, column: at.column + 1, lineText: at.lineText } : {});
   }
 }
 
-export function esbuild(): typeof import("esbuild") {
+function esbuild(): typeof import("esbuild") {
   // Otherwise it starts a thread, which takes longer than its one job, and inherits any preload.
   const { env } = process;
   process.env = { ...env, ESBUILD_WORKER_THREADS: "0" };
@@ -98,14 +92,7 @@ export function esbuild(): typeof import("esbuild") {
   }
 }
 
-export function refusalOf(error: unknown, file?: string): unknown {
-  const { text, location: at } = (error as Partial<BuildFailure>).errors?.[0] ?? {};
-  if (text === undefined) return error;
-  const place = at && { file: file ?? resolve(at.file), line: at.line, column: at.column + 1, lineText: at.lineText };
-  return new Refusal("load", text, place ?? {});
-}
-
-export function placeIn(file: string, source: string, offset: number): Partial<Failure> {
-  const before = source.slice(0, offset).split("\n");
-  return { file, line: before.length, column: before.at(-1)!.length + 1, lineText: lineAt(source, before.length) };
+export function placeIn(file: string, text: string, offset: number): Partial<Failure> {
+  const before = text.slice(0, offset).split("\n");
+  return { file, line: before.length, column: before.at(-1)!.length + 1, lineText: lineAt(text, before.length) };
 }

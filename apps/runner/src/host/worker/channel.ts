@@ -1,16 +1,19 @@
-// A line of JSON each way, read and written at once. So a message arrives even if the day then loops or the process is
-// killed, and the day finds no channel or listener that plain Node would not have.
+// A line each way, read and written at once. So a message arrives even if the day then loops or the process is killed,
+// and the day finds no channel or listener that plain Node would not have.
 import { readSync, writeFileSync } from "node:fs";
-import type { Reply, Request } from "../protocol.ts";
+import { serialize } from "node:v8";
+import type { Reply, Request, Use } from "../protocol.ts";
 
 const PIPE = 3;
 const LINE_END = 10;
-// A day may replace these.
-const { parse, stringify } = JSON;
-const { setPrototypeOf } = Object;
+// A day may replace this.
+const { parse } = JSON;
 const chunk = Buffer.allocUnsafeSlow(2 ** 16);
 
-export const send = (reply: Reply): void => writeFileSync(PIPE, `${stringify(setPrototypeOf(reply, null))}\n`);
+/** Not as JSON, which a day can change by giving a prototype a `toJSON`. */
+export const send = (reply: Reply): void => writeFileSync(PIPE, `${serialize(reply).toString("base64")}\n`);
+
+export const reportUse = (use: Use): void => send({ type: "used", use });
 
 /** Waits for the next request. There is none once the runner has gone. */
 export function receive(): Request | undefined {

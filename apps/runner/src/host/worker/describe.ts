@@ -4,7 +4,7 @@ import { type AnyPuzzle, answerText } from "@gridmas/core/host";
 import { Refusal, messageOf } from "../../model/failure.ts";
 import type { Description, ExampleDescription, ParamTexts, ParamValues, Settings } from "../../model/puzzle.ts";
 import { isRecord } from "../../model/values.ts";
-import { asUrl } from "../modules/realm.ts";
+import { asUrl } from "../realm/realm.ts";
 
 /** What a puzzle has, as plain data. Of the `typed` params, it takes those that it knows. */
 export function describe(puzzle: AnyPuzzle, typed: ParamTexts): Description {

@@ -1,10 +1,9 @@
 import type { AnyPuzzle } from "@gridmas/core/host";
 import { Refusal } from "../../model/failure.ts";
 import { isRecord } from "../../model/values.ts";
-import { Loader } from "../modules/loader.ts";
-import { SealedRealm } from "../modules/realm.ts";
-import { Sources } from "../modules/sources.ts";
-import type { Code } from "../protocol.ts";
+import type { Resolver } from "../modules/resolver.ts";
+import type { Code, Importer } from "../protocol.ts";
+import type { SealedRealm } from "../realm/realm.ts";
 
 /** A puzzle whose code has run, in a realm or a process that is its alone. */
 export interface Loaded {
@@ -12,17 +11,18 @@ export interface Loaded {
   readonly realm: SealedRealm | undefined;
 }
 
-/** Finds and compiles a puzzle's code. Gives a function that runs it. */
+/** Finds a puzzle's code. Gives a function that runs it. */
 export async function preparePuzzle(
   { entries, member }: Code,
-  loader: Loader,
+  prepare: Importer,
+  resolver: Resolver,
   realm: SealedRealm | undefined,
 ): Promise<() => Promise<AnyPuzzle>> {
-  const run = await loader.prepare(entryFile(entries, loader.sources));
+  const run = await prepare(entryFile(entries, resolver));
   if (!member) return async () => checked(defaultOf((await run()).exports));
   if (member.adapter === undefined) return async () => fromParts((await run()).exports);
 
-  const runAdapter = await loader.prepare(entryFile([member.adapter], loader.sources, "adapter"));
+  const runAdapter = await prepare(entryFile([member.adapter], resolver, "adapter"));
   return async () => {
     const adapt = defaultOf((await runAdapter()).exports);
     if (typeof adapt !== "function")
@@ -49,7 +49,7 @@ function fromParts(exports: Record<string, unknown>): AnyPuzzle {
   return checked({ parse: (text: string) => text, part1: (text: string) => parts.part1!(text), part2 });
 }
 
-export function entryFile(entries: readonly string[], { resolver }: Sources, what = "main export"): string {
+export function entryFile(entries: readonly string[], resolver: Resolver, what = "main export"): string {
   const file = entries.map((entry) => resolver.file(entry).path).find(Boolean);
   if (file === undefined) throw new Refusal("load", `its ${what} is missing: there is no ${entries[0]}`);
   return file;

@@ -2,12 +2,15 @@
 // Node gets the process itself, which then ends with it.
 import { pathToFileURL } from "node:url";
 import type { Outcome } from "../../model/failure.ts";
-import { Loader, NeedsNode } from "../modules/loader.ts";
-import { SealedRealm } from "../modules/realm.ts";
+import { library } from "../modules/resolver.ts";
 import { Sources } from "../modules/sources.ts";
-import { followSourceMaps, mapStackTraces } from "../modules/stacks.ts";
-import type { Request } from "../protocol.ts";
-import { receive, send } from "./channel.ts";
+import { mapStackTraces } from "../modules/stacks.ts";
+import { stripper } from "../modules/transpile.ts";
+import type { Loading, Request } from "../protocol.ts";
+import { NeedsNode, sealedImporter } from "../realm/importer.ts";
+import { SealedRealm } from "../realm/realm.ts";
+import { nodeArguments } from "../spawn.ts";
+import { receive, reportUse, send } from "./channel.ts";
 import { describe } from "./describe.ts";
 import { failureOf } from "./failure.ts";
 import { type Loaded, entryFile, preparePuzzle } from "./load.ts";
@@ -33,52 +36,57 @@ const signals: Signals = {
   },
 };
 
-let sources: Sources;
+let loading: Loading;
+let sources: Sources | undefined;
 let current: Request | undefined;
 /** Whether a day's code has run outside a sealed realm. */
 let isSpent = false;
 /** The puzzle that was described last, and has solved nothing. */
 let unused: { readonly key: string; readonly loaded: Loaded } | undefined;
 
-function reportUsage(): void {
-  const usage = sources.takeUsage();
-  if (sources.surroundings.isWatched) send({ type: "used", usage });
-}
-
 function trip(): never {
   send({ type: "needs node" });
   process.exit();
 }
 
-async function load(request: Request, realm: SealedRealm | undefined): Promise<Loaded> {
-  const began = now();
-  isSpent = !realm;
-  // Printing waits for the runner to read, so nothing is lost when this process is killed, and nothing piles up.
-  for (const stream of isSpent ? [process.stdout, process.stderr] : []) {
-    (stream as { _handle?: { setBlocking?(on: boolean): void } })._handle?.setBlocking?.(true);
-  }
-  const loader = new Loader(sources, realm);
-  loader.onImport = reportUsage;
-  const run = await preparePuzzle(request.code, loader, realm).finally(reportUsage);
-  // Building core for the first time is not the day's doing.
-  if (now() - began > PROGRESS_MS) signals.restartClock();
-  if (request.inspect) waitForInspector(entryFile(request.code.entries, sources));
+async function loadSealed({ code }: Request, known: Sources): Promise<Loaded> {
+  const realm = new SealedRealm(trip);
+  const run = await preparePuzzle(code, sealedImporter(realm, known), known.resolver, realm);
   return { puzzle: await run(), realm };
 }
 
-function loadAfresh(request: Request): Promise<Loaded> {
-  const canSeal = (request.task === "describe" || request.task === "solve") && !request.needsNode && !request.inspect;
-  if (!canSeal) return load(request, undefined);
-  return load(request, new SealedRealm(trip)).catch((error) => {
-    if (error instanceof NeedsNode) return load(request, undefined);
-    throw error;
-  });
+async function loadByNode({ code, inspect }: Request, known: Sources): Promise<Loaded> {
+  isSpent = true;
+  // Printing waits for the runner to read, so nothing is lost when this process is killed, and nothing piles up.
+  for (const stream of [process.stdout, process.stderr])
+    (stream as { _handle?: { setBlocking?(on: boolean): void } })._handle?.setBlocking?.(true);
+  // What `fork` passes on.
+  process.execArgv = nodeArguments();
+  const { nodeImporter } = await import("../node/install.ts");
+  const importer = nodeImporter({ ...loading, aliases: code.aliases, rewrite: code.rewrite, isInspected: inspect });
+  const run = await preparePuzzle(code, importer, known.resolver, undefined);
+  signals.restartClock();
+  if (inspect) waitForInspector(entryFile(code.entries, known.resolver), known);
+  return { puzzle: await run(), realm: undefined };
 }
 
-function waitForInspector(file: string): void {
+async function loadAfresh(request: Request): Promise<Loaded> {
+  if (!sources) mapStackTraces((sources = new Sources(loading, reportUse)));
+  const { task, needsNode, inspect, code } = request;
+  try {
+    const canSeal =
+      (task === "describe" || task === "solve") && !(needsNode || inspect || code.aliases || code.rewrite);
+    if (canSeal) return await loadSealed(request, sources);
+  } catch (error) {
+    if (!(error instanceof NeedsNode)) throw error;
+  }
+  return loadByNode(request, sources);
+}
+
+function waitForInspector(file: string, known: Sources): void {
   const inspector = process.getBuiltinModule("inspector");
   inspector.open(0, "127.0.0.1");
-  const entry = /\bdebugger\b/.test(sources.source(file).code) ? undefined : pathToFileURL(file).href;
+  const entry = /\bdebugger\b/.test(known.source(file).code) ? undefined : pathToFileURL(file).href;
   send({ type: "listening", url: inspector.url()!, entry });
   inspector.waitForDebugger();
 }
@@ -109,9 +117,7 @@ function isRoomy(): boolean {
 }
 
 function finish(outcome: Outcome<unknown>): void {
-  reportUsage();
   if ("failure" in outcome) unused = undefined;
-
   send({ type: "finished", outcome, next: isSpent ? (unused ? "same day" : "none") : isRoomy() ? "any" : "none" });
 }
 
@@ -126,13 +132,9 @@ function finishForGood(outcome: Outcome<unknown>): never {
 async function serve(): Promise<void> {
   while ((current = receive())) {
     const request = current;
-    if (request.surroundings) {
-      sources = new Sources(request.surroundings);
-      // The first request was sent while this file loaded, which is not the day's doing.
-      signals.restartClock();
-    }
-    sources.isInspected = request.inspect ?? false;
-    if (request.inspect) followSourceMaps((url, map) => send({ type: "map", url, map }));
+    loading ??= request.loading!;
+    // The first request was sent while this file loaded, which is not the day's doing.
+    if (request.loading) signals.restartClock();
     lastProgress = now();
     const outcome = await perform(request).then(
       (value) => ({ value }),
@@ -141,15 +143,23 @@ async function serve(): Promise<void> {
     // One more turn, so that a promise that the plugin dropped rejects during its own task.
     await nextTurn();
     finish(outcome);
+    // The profile is yet to be fetched, and the inspector cannot answer while this waits for a request.
+    if (request.inspect) return;
   }
   process.exit();
 }
 
-process.on("uncaughtException", (error) =>
-  current ? finishForGood({ failure: failureOf(error, current) }) : process.exit(1),
-);
+process.on("uncaughtException", (error) => {
+  if (!current) process.exit(1);
+  (current.inspect ? finish : finishForGood)({ failure: failureOf(error, current) });
+});
 
 // A part that never settles runs into its time limit.
 setInterval(() => {}, 2 ** 30);
-mapStackTraces();
+try {
+  // The watcher's next process has time for this now.
+  for (const load of [library, stripper]) load();
+} catch {
+  // The first request fails in the same way, and says so.
+}
 void serve();

@@ -1,7 +1,7 @@
-// A sealed realm is a new JavaScript world with the language's own built-ins and nothing of Node's. What runs in it holds
+// A sealed realm is a new JavaScript context with the language's own built-ins and nothing of Node's. What runs in it holds
 // no object of this process and can do no I/O, so it leaves nothing behind, whatever it does. Each of Node's globals
-// and exports is a tripwire there: a day that touches one is started again in a process of its own.
-import { type Context as World, Script, constants, createContext } from "node:vm";
+// is a tripwire there: a day that touches one is started again in a process of its own.
+import { type Context, Script, constants, createContext } from "node:vm";
 
 /** The language's own ways to print, or to be called back after its last promise has settled. */
 const UNSEALED = ["console", "Atomics", "FinalizationRegistry", "WebAssembly"];
@@ -23,18 +23,21 @@ interface Tools {
   readonly wrap: (call: (a: number, b: number) => void) => (a: number, b: number) => void;
 }
 
-const newWorld = (): World => createContext(constants.DONT_CONTEXTIFY);
+const newContext = (): Context => createContext(constants.DONT_CONTEXTIFY);
 
-/** A world that is only looked at here, and so can serve the first realm. */
-const unused = [newWorld()];
+/** A context that is only looked at here, and so can serve the first realm. */
+const unused = [newContext()];
 const standard = Object.getOwnPropertyNames(unused[0]).filter((name) => !UNSEALED.includes(name));
 const WIRED = new Set(
   Object.getOwnPropertyNames(globalThis).filter((name) => !standard.includes(name) && name !== "URL"),
 );
-const MENTION = new RegExp(`(?<![\\w$.])((${[...WIRED].join("|")})(?![\\w$])|import\\s*\\(|import\\.meta\\.re)`);
+const GLOBAL = new RegExp(`(?<![\\w$.])(globalThis|${[...WIRED].join("|")})(?![\\w$])`);
+/** A late import, an import's attributes, or more of `import.meta` than the names of the module's own file. */
+const OTHER_IMPORT = /\bimport(?!\.meta\.(url|dirname|filename)\b)\s*[.(/]|["']\s*(with|assert)\s*\{/;
 
-/** Whether code looks as if it needs Node. This only spares a false start, since the tripwires decide. */
-export const mentionsNode = (code: string): boolean => MENTION.test(code.replace(/^\s*(\/\*[^]*?\*\/|\/\/.*)/gm, ""));
+/** Whether code looks as if it needs Node. For a global, this only spares a false start, since the tripwires decide. */
+export const mentionsNode = (code: string): boolean =>
+  OTHER_IMPORT.test(code) || GLOBAL.test(code.replace(/^\s*(\/\*[^]*?\*\/|\/\/.*)/gm, ""));
 
 const urls = new WeakMap<object, URL>();
 
@@ -43,12 +46,13 @@ export const asUrl = (value: unknown): URL | undefined =>
   urls.get(value as object) ?? (value instanceof URL ? value : undefined);
 
 export class SealedRealm {
-  readonly world: World = unused.pop() ?? newWorld();
-  readonly tools: Tools = TOOLS.runInContext(this.world) as Tools;
-  private readonly traps: ProxyHandler<object>;
+  readonly context: Context = unused.pop() ?? newContext();
+  readonly tools: Tools = TOOLS.runInContext(this.context) as Tools;
+  readonly trip: () => never;
 
   constructor(trip: () => never) {
-    this.traps = new Proxy({}, { get: () => trip });
+    this.trip = trip;
+    const traps: ProxyHandler<object> = new Proxy({}, { get: () => trip });
     const { global, symbols, callable, copy } = this.tools;
     // Every global that the realm lacks is looked up on this, which is far quicker to set up than a getter for each.
     for (const name of UNSEALED) Reflect.deleteProperty(global, name);
@@ -64,16 +68,11 @@ export class SealedRealm {
     // Nearly every day names an example's file. It may make a URL for that, as long as it does not look at it.
     const construct = (_: object, [path, base]: unknown[]): object => {
       const isPlain = typeof path === "string" && typeof base === "string" && URL.canParse(path, base);
-      const url = new Proxy(copy({}), this.traps);
+      const url = new Proxy(copy({}), traps);
       urls.set(url, isPlain ? new URL(path, base) : trip());
       return url;
     };
-    const value = new Proxy(callable, Object.create(this.traps, { construct: { value: construct } }) as object);
+    const value = new Proxy(callable, Object.create(traps, { construct: { value: construct } }) as object);
     Object.defineProperty(global, "URL", { value, writable: true, configurable: true });
-  }
-
-  /** A stand-in for a function of Node's. */
-  tripwire(): () => void {
-    return new Proxy<() => void>(this.tools.callable, this.traps);
   }
 }

@@ -1,0 +1,43 @@
+import Module, { createRequire, register } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { setEnvironmentData } from "node:worker_threads";
+import { RUNNER_DIR } from "../../project/home.ts";
+import { Sources } from "../modules/sources.ts";
+import { mapStackTraces } from "../modules/stacks.ts";
+import type { Exports, Importer, Loading } from "../protocol.ts";
+import { reportUse } from "../worker/channel.ts";
+import { type Hooks, hooksFor } from "./hooks.ts";
+import { FOR_THREADS } from "./inherited.ts";
+import { teachRequire } from "./old-require.ts";
+
+/** Makes Node's loader serve a day, here and in the threads that start from here. */
+export function installHooks(loading: Loading): Sources {
+  const sources = new Sources(loading, reportUse);
+  const { registerHooks } = Module as { registerHooks?: (hooks: Hooks) => void };
+  if (registerHooks) registerHooks(hooksFor(sources));
+  else {
+    // The hooks' thread needs none of its own.
+    setEnvironmentData(FOR_THREADS, undefined);
+    register(pathToFileURL(join(RUNNER_DIR, "dist", "hooks.cjs")), { data: loading });
+    teachRequire(sources);
+  }
+  setEnvironmentData(FOR_THREADS, loading);
+  mapStackTraces(sources);
+  return sources;
+}
+
+export function nodeImporter(loading: Loading): Importer {
+  const sources = installHooks(loading);
+  return async (file) => {
+    if (!sources.source(file).isModule) return async () => ({ exports: namespaceOf(createRequire(file)(file)) });
+    const url = pathToFileURL(file).href;
+    // A debugger should see the files before they run. Node compiles them all, and then runs the first, which throws.
+    const compileOnly = `import "data:text/javascript,throw 0"; import ${JSON.stringify(url)};`;
+    if (loading.isInspected) await import(`data:text/javascript,${encodeURIComponent(compileOnly)}`).catch(() => {});
+    return async () => ({ exports: (await import(url)) as Exports });
+  };
+}
+
+/** Every export of CommonJS counts, not only those that `import` can see. */
+const namespaceOf = (exports: unknown): Exports => ({ ...(exports as object), default: exports });

@@ -1,0 +1,38 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { filesOf, graphs } from "./harness/graphs.ts";
+import { Project } from "./harness/project.ts";
+
+const COUNT = Number(process.env.GRIDMAS_GRAPHS ?? 45);
+
+test("random graphs of modules give the answers that they give under Node", async () => {
+  const project = new Project({ "package.json": '{ "gridmas": { "days": "days/{year}-{day}/index.mjs" } }' });
+  const names = fc.sample(graphs, COUNT).map((nodes, index) => {
+    const [year, day] = [2015 + Math.floor(index / 10), 10 + (index % 10)];
+    for (const [folder, withTypes] of [
+      ["days", true],
+      ["plain", false],
+    ])
+      for (const [path, text] of Object.entries(filesOf(nodes, withTypes)))
+        project.write(`${folder}/${year}-${day}/${path}`, text);
+    project.write(`inputs/${year}-day${day}/input.txt`, "a");
+    return `${year}-${day}`;
+  });
+  // The graphs share nothing but the list of what ran.
+  project.write(
+    "ask.mjs",
+    `const answers = {};
+    for (const name of ${JSON.stringify(names)}) {
+      Math.order = [];
+      answers[name] = await (await import("./plain/" + name + "/index.mjs")).part1();
+    }
+    console.log(JSON.stringify(answers));`,
+  );
+  const [node, { rows }] = await Promise.all([
+    project.run(["ask.mjs"], { program: [process.execPath] }),
+    project.json(),
+  ]);
+  expect(node.code, node.stderr).toBe(0);
+  const answers = rows.map((row) => [row.puzzle.replace("/", "-"), row.answer ?? row.error.message]);
+  expect(Object.fromEntries(answers)).toEqual(JSON.parse(node.stdout));
+});
