@@ -1,10 +1,12 @@
 export { InputError, LimitError, type Position } from "./errors.ts";
 
-export { type BlockReader, type BlockValue, parseBlocks, parseSections } from "./input/blocks.ts";
+export { type BlockReader, type BlockValue, type ManyBlocks, parseBlocks, parseSections } from "./input/blocks.ts";
 export { decodeInput } from "./input/decode.ts";
-export { integer, matching, nonSpace, oneOf, point, rest, separated, word } from "./input/fields.ts";
-export { parseDigits, parseGrid } from "./input/grid.ts";
-export { blocks, integers, lines } from "./input/split.ts";
+export { integer, matching, nonSpace, point, rest, word } from "./input/fields.ts";
+export { parseDigits, parseGrid, parseTable } from "./input/grid.ts";
+export { oneOf, optional } from "./input/options.ts";
+export { separated } from "./input/separated.ts";
+export { type Tuple, blocks, integers, lines, naturals } from "./input/split.ts";
 export { type Pattern, type PatternValues, parseLines, pattern } from "./input/pattern.ts";
 export { parsePointList, parsePoints } from "./input/points.ts";
 

@@ -18,6 +18,14 @@ import {
   sum,
   asHexes,
   trace,
+  integers,
+  lines,
+  max,
+  naturals,
+  optional,
+  parseTable,
+  separated,
+  word,
 } from "@gridmas/core";
 import {
   Box,
@@ -200,4 +208,30 @@ test("whatever a day holds is a picture, for `trace` and for `visualize`", () =>
       yield risk;
     },
   });
+});
+
+test("a part may be a named function, whatever `parse` is", () => {
+  const solve = (rows: readonly string[]) => rows.length;
+  const puzzle = definePuzzle({ params, parse: (text) => lines(text), part1: solve, part2: (rows) => rows.pop() });
+  expectTypeOf(puzzle.parse).returns.toEqualTypeOf<string[]>();
+  expectTypeOf(definePuzzle({ parse: parseGrid, part1: () => 1 }).parse).returns.toEqualTypeOf<Grid<string>>();
+  // @ts-expect-error: the part takes what parse does not give
+  definePuzzle({ parse: (text) => integers(text), part1: solve });
+});
+
+test("alternatives, optional parts, counts and runs of blocks are typed", () => {
+  const step = oneOf(pattern`${oneOf("cut")} ${integer}`, "deal").parse("");
+  expectTypeOf(step).toEqualTypeOf<["cut", number] | "deal">();
+  const parts = pattern`${optional(integer)}${optional(separated(word), [])}${optional("s")}${optional(word, null)}`;
+  expectTypeOf(parts.parse("")).toEqualTypeOf<[number | undefined, string[], "s" | undefined, string | null]>();
+  expectTypeOf(integers("", { count: 3 })).toEqualTypeOf<[number, number, number]>();
+  expectTypeOf(naturals("", { count: [].length + 1 })).toEqualTypeOf<number[]>();
+  expectTypeOf(parseBlocks("", integer.parse, { each: parseTable })).toEqualTypeOf<[number, Grid<number>[]]>();
+  expectTypeOf(parseBlocks("", { header: word, each: integer })).toEqualTypeOf<[[string, number[]][]]>();
+});
+
+test("words and readers are callbacks", () => {
+  const rows = lines("").map(integers);
+  expectTypeOf([rows.map(sum), rows.map(max), ...Array.from(lines(""), integers)]).toEqualTypeOf<number[][]>();
+  expectTypeOf(lines("").map(parseGrid)).toEqualTypeOf<Grid<string>[]>();
 });

@@ -1,10 +1,33 @@
 export const LINE_END = 10;
 export const SPACE = 32;
+export const PLUS = 43;
 export const MINUS = 45;
+const UNDERSCORE = 95;
 /** Stands for any other character past ASCII. */
 export const OTHER = 255;
 
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+export const isSign = (code: number): boolean => code === MINUS || code === PLUS;
+
+export const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+
+export const isPlainWordCode = (code: number): boolean => isLetter(code) || isDigit(code) || code === UNDERSCORE;
+
+let anyWord: RegExp | undefined;
+
+/** Where a run of letters, digits and underscores ends. Compiling all of Unicode's letters takes longer than most days. */
+export function wordEnd(text: string, start: number): number {
+  let end = start;
+  while (isPlainWordCode(text.charCodeAt(end))) end++;
+  if (!(text.charCodeAt(end) > 127)) return end;
+  anyWord ??= new RegExp(String.raw`[\p{L}\d_]*`, "uy");
+  anyWord.lastIndex = end;
+  anyWord.test(text);
+  return anyWord.lastIndex;
+}
+
+export const isWordCharacter = (character = ""): boolean => wordEnd(character, 0) > 0;
 
 /** A space or a tab, or one of the no-break and zero-width spaces that come with a paste. */
 export const isSpace = (code: number): boolean =>
@@ -19,10 +42,10 @@ const encoder = /* @__PURE__ */ new TextEncoder();
 
 /**
  * A byte for each character, and then a line end, since bytes are far quicker to scan than a string. Every kind of
- * space and minus becomes the plain one, so no reader has to know the others. They go in `room`, if given.
+ * space and minus becomes the plain one, so no reader has to know the others.
  */
-export function codesOf(text: string, room?: Uint8Array): Uint8Array {
-  const codes = room?.subarray(0, text.length + 1) ?? new Uint8Array(text.length + 1);
+export function codesOf(text: string): Uint8Array {
+  const codes = new Uint8Array(text.length + 1);
   const isPlain = text.length >= SHORT && !text.includes("\t") && isAscii(encoder.encodeInto(text, codes), text);
   for (let at = 0; !isPlain && at < text.length; at++) {
     const code = text.charCodeAt(at);

@@ -1,14 +1,24 @@
 import type { InputError } from "../errors.ts";
-import { LINE_END, MINUS, OTHER, SPACE, codesOf, isDigit } from "./codes.ts";
+import { LINE_END, MINUS, SPACE, codesOf, isDigit, isSign, wordEnd } from "./codes.ts";
 import { errorAt } from "./position.ts";
 
-/** A place in a text, which moves as things are read. Only `nextLine` leaves the line. */
+/** What a read gives when the text does not fit. Alternatives fail all the time, so this is no exception. */
+export const MISFIT: unique symbol = /* @__PURE__ */ Symbol.for("gridmas.misfit");
+export type Read<Value> = Value | typeof MISFIT;
+
+/** A place in a text, which moves as things are read. It remembers the furthest misfit, which is the one to report. */
 export class Cursor {
   readonly text: string;
   readonly codes: Uint8Array;
   at = 0;
   /** Where the last number ended. */
-  private numberEnd = -1;
+  numberEnd = -1;
+
+  private misfitAt = -1;
+  /** What could have come there. */
+  private wanted: string[] = [];
+  /** Or what is wrong with the value that ends there. */
+  private refusal: { readonly message: string; readonly start: number } | undefined = undefined;
 
   constructor(text: string) {
     this.text = text;
@@ -20,65 +30,6 @@ export class Cursor {
     let code = this.codes[this.at]!;
     while (code === SPACE) code = this.codes[++this.at]!;
     return code;
-  }
-
-  /** Moves past spaces and then a token, in any capitals, if it comes next. */
-  skip({ text, codes: wanted }: Token): boolean {
-    this.peek();
-    const { at, codes } = this;
-    const { length } = text;
-    for (let i = 0; i < length; i++) {
-      const code = codes[at + i]!;
-      if (code === wanted[i] ? code === OTHER && this.text[at + i] !== text[i] : !isSameLetter(code, wanted[i]!))
-        return false;
-    }
-    this.at = at + length;
-    return true;
-  }
-
-  /** Whether what comes next would split a word, where the pattern has a space and the text has none. */
-  private splitsWord(isNumberNext: boolean): boolean {
-    const { at, codes, text } = this;
-    const before = codes[at - 1] ?? SPACE;
-    const after = codes[at]!;
-    if (before === SPACE || after === SPACE) return false;
-    // A sign after a digit is a dash.
-    if (isDigit(before) && (after === MINUS || after === 43)) return isDigit(codes[at + 1]!);
-    // A number may touch a word, as in `R8` or `3cm`.
-    if (at === this.numberEnd || (isDigit(after) && !isDigit(before) && isNumberNext)) return false;
-    return WORD_CHARACTER.test(text[at - 1]!) && WORD_CHARACTER.test(text[at] ?? "");
-  }
-
-  /** Moves past fixed text if it comes next, and otherwise gives the token that does not. */
-  skipFixed(fixed: Fixed, isNumberNext = false): Token | undefined {
-    const { at, codes } = this;
-    const { exact } = fixed;
-    // Nearly always, the text is the pattern's to the letter.
-    for (let i = 0; i < exact.length; i++) if (codes[at + i] !== exact[i]) return this.skipLoosely(fixed, isNumberNext);
-    this.at = at + exact.length;
-    return undefined;
-  }
-
-  private skipLoosely({ tokens, isSpacedAfter }: Fixed, isNumberNext: boolean): Token | undefined {
-    for (let i = 0; i < tokens.length; i++) {
-      const token = tokens[i]!;
-
-      if ((token.isSpaced && token.isWord && this.splitsWord(false)) || !this.skip(token)) return token;
-    }
-
-    if (!isSpacedAfter || !this.splitsWord(isNumberNext)) return undefined;
-    const last = tokens.at(-1);
-    if (!last?.isWord) return tokens.length > 0 ? undefined : A_SPACE;
-    this.at -= last.text.length;
-    return last;
-  }
-
-  /** Whether fixed text comes next. The cursor stays. */
-  isAt(fixed: Fixed): boolean {
-    const { at } = this;
-    const isHere = fixed.tokens.length > 0 && !this.skipLoosely(fixed, true);
-    this.at = at;
-    return isHere;
   }
 
   atLineEnd(): boolean {
@@ -97,19 +48,43 @@ export class Cursor {
     return expression.test(this.text) ? this.text.slice(start, (this.at = expression.lastIndex)) : undefined;
   }
 
-  integer(): number {
+  integer(): Read<number> {
     const { codes } = this;
     const sign = this.peek();
     const start = this.at;
-    let at = start + (+(sign === MINUS) | +(sign === 43));
+    let at = isSign(sign) ? start + 1 : start;
     let value = codes[at]! - 48;
-    if (value >>> 0 > 9) throw this.expected("a number");
+    if (value >>> 0 > 9) return this.misfit("a number");
     for (let digit = codes[++at]! - 48; digit >>> 0 <= 9; digit = codes[++at]! - 48) value = value * 10 + digit;
-    if (value > Number.MAX_SAFE_INTEGER) {
-      throw this.error(`the number is past the limit of ±${Number.MAX_SAFE_INTEGER}`, start);
-    }
     this.at = this.numberEnd = at;
+    if (value > Number.MAX_SAFE_INTEGER)
+      return this.refuse(`the number is past the limit of ±${Number.MAX_SAFE_INTEGER}`, start);
     return sign === MINUS ? 0 - value : value;
+  }
+
+  /** Notes that something should have come here. */
+  misfit(wanted: string): typeof MISFIT {
+    if (this.at > this.misfitAt) {
+      this.misfitAt = this.at;
+      this.wanted = [wanted];
+      this.refusal = undefined;
+    } else if (this.at === this.misfitAt) this.wanted.push(wanted);
+    return MISFIT;
+  }
+
+  /** Notes that what was read from `start` to here is no good. */
+  refuse(message: string, start: number): typeof MISFIT {
+    this.misfitAt = this.at;
+    this.refusal = { message, start };
+    return MISFIT;
+  }
+
+  /** The value, or else the error of the furthest misfit. */
+  required<Value>(value: Read<Value>): Value {
+    if (value !== MISFIT) return value;
+    if (this.refusal) throw this.error(this.refusal.message, this.refusal.start);
+    this.at = this.misfitAt;
+    throw this.expected(alternatives([...new Set(this.wanted)]));
   }
 
   error(message: string, at: number = this.at): InputError {
@@ -124,47 +99,10 @@ export class Cursor {
       while (isDigit(this.codes[start - 1]!)) start--;
       return this.error("expected a whole number, with no decimals or exponent", start);
     }
-    const found = /^([\p{L}\d]+|[^\n])/u.exec(ahead)?.[0];
+    const found = ahead.slice(0, wordEnd(ahead, 0)) || /^[^\n]/u.exec(ahead)?.[0];
     return this.error(`expected ${what}, found ${found === undefined ? "the end of the line" : JSON.stringify(found)}`);
   }
 }
-
-const isSameLetter = (a: number, b: number): boolean => (a ^ b) === 32 && (a | 32) >= 97 && (a | 32) <= 122;
-
-/** Fixed text that a cursor can skip. */
-export interface Token {
-  readonly text: string;
-  readonly codes: Uint8Array;
-  readonly isWord: boolean;
-  /** Whether the pattern has a space before it. */
-  readonly isSpaced: boolean;
-}
-
-export const tokenOf = (text: string, isSpaced = false): Token => ({
-  text,
-  codes: codesOf(text),
-  isWord: WORD_CHARACTER.test(text[0] ?? ""),
-  isSpaced,
-});
-
-const WORD_CHARACTER = /[\p{L}\d_]/u;
-export const A_SPACE: Token = /* @__PURE__ */ tokenOf(" ");
-
-/** A pattern's own text between two fields, as words and runs of punctuation. Spaces are free, but keep words apart. */
-export interface Fixed {
-  readonly tokens: readonly Token[];
-  readonly isSpacedAfter: boolean;
-  /** Its codes, with -1 for any that cannot be matched by code alone. */
-  readonly exact: readonly number[];
-}
-
-export const fixedOf = (text: string): Fixed => ({
-  tokens: Array.from(text.matchAll(/(\s*)([\p{L}\d]+|[^\s\p{L}\d]+)/gu), ([, space, token]) =>
-    tokenOf(token!, space !== ""),
-  ),
-  isSpacedAfter: /\s$/.test(text),
-  exact: Array.from(text, (character) => (/[ -~]/.test(character) ? character.charCodeAt(0) : -1)),
-});
 
 /** `a, b or c`. */
 export const alternatives = (options: readonly string[]): string =>

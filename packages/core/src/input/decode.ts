@@ -1,4 +1,5 @@
 import { InputError, LimitError } from "../errors.ts";
+import { shown } from "../values/arguments.ts";
 
 const MAX_INPUT_BYTES = 2 ** 28;
 
@@ -23,6 +24,7 @@ const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
 /**
  * An input as puzzles see it: UTF-8, or UTF-16 with a byte order mark, with LF line ends and no final line end.
  * Nothing else is trimmed. Throws an `InputError` for an empty or binary file, a saved page, and the like.
+ * @example decodeInput(new TextEncoder().encode("a\r\nb\r\n")); // "a\nb"
  */
 export function decodeInput(content: Uint8Array | string): string {
   checkInputSize(content.length);
@@ -34,8 +36,19 @@ export function decodeInput(content: Uint8Array | string): string {
   return text;
 }
 
+export function checkText(text: unknown): void {
+  if (typeof text === "string") return;
+  const advice = Array.isArray(text)
+    ? '; map over the lines, or write lines.join("\\n")'
+    : ArrayBuffer.isView(text)
+      ? "; write decodeInput(bytes)"
+      : "";
+  throw new TypeError(`a reader takes a text, and got ${shown(text)}${advice}`);
+}
+
 /** The text with LF line ends, and without a byte order mark or final line ends. */
 export function normalise(raw: string): string {
+  checkText(raw);
   const text = raw.includes("\r") ? raw.replace(/\r\r?\n|\r/g, "\n") : raw;
   let start = 0;
   let end = text.length;

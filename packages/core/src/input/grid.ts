@@ -1,37 +1,72 @@
 import { InputError } from "../errors.ts";
 import { Grid, checkSize } from "../geometry/grids/grid.ts";
 import { newCells } from "../kernels/grid/cells.ts";
+import { isContext } from "../values/arguments.ts";
 import { isSpace } from "./codes.ts";
 import { alternatives } from "./cursor.ts";
 import { normalise } from "./decode.ts";
+import { integer } from "./fields.ts";
+import { type Pattern, parseLines } from "./pattern.ts";
 import { errorAt } from "./position.ts";
+import { separated } from "./separated.ts";
 
 /**
  * A rectangle of characters. With an `alphabet`, any other character is an error. If that alphabet has no space,
- * indentation, trailing spaces and blank lines are forgiven; if it has one, short rows are filled with spaces.
+ * indentation, trailing spaces and blank lines are dropped; if it has one, short rows are filled with spaces.
  * An alphabet that is an array gives the cells their type, and one that is an object gives them its values.
- * @example parseGrid(text, ["#", "."])
+ * @example
+ * parseGrid("#.\n.#", { "#": true, ".": false }).at([1, 1]); // true
+ * blocks("#.\n\n###").map(parseGrid).map((grid) => grid.width); // [2, 3]
  */
 export function parseGrid<const Letter extends string>(source: string, alphabet: readonly Letter[]): Grid<Letter>;
 export function parseGrid<Cell>(source: string, alphabet: Readonly<Record<string, Cell>>): Grid<Cell>;
 export function parseGrid(source: string, alphabet?: string): Grid<string>;
+export function parseGrid(source: string): Grid<string>;
 export function parseGrid(
   source: string,
   alphabet?: string | readonly string[] | Readonly<Record<string, unknown>>,
 ): unknown {
-  if (alphabet === undefined) return readGrid(normalise(source), undefined);
+  if (isLeftOut(alphabet)) return readGrid(normalise(source), undefined);
   const isList = typeof alphabet === "string" || Array.isArray(alphabet);
   const entries = isList
     ? [...(alphabet as Iterable<string>)].map((letter) => [letter, letter] as const)
     : Object.entries(alphabet);
   const long = entries.find(([letter]) => letter.length !== 1 && Array.from(letter).length !== 1);
   if (long) throw new RangeError(`an alphabet has single characters, and not ${JSON.stringify(long[0])}`);
+  if (entries.length === 0) throw new RangeError('an alphabet is a text, an array or an object, such as "#."');
   return readGrid(normalise(source), new Map(entries));
 }
 
-/** A rectangle of digits, as numbers. */
+/**
+ * A rectangle of digits, as numbers. One line of digits is a grid with one row.
+ * @example parseDigits("2024").values(); // [2, 0, 2, 4]
+ */
 export const parseDigits = (text: string): Grid<number> =>
   readGrid(normalise(text), new Map(Array.from("0123456789", (digit) => [digit, Number(digit)]))) as Grid<number>;
+
+/**
+ * A rectangle of cells with spaces between them: integers, or what another field reads. Blank lines are dropped.
+ * @example
+ * parseTable(" 8  2 23\n21  9 14").columns(); // [[8, 21], [2, 9], [23, 14]]
+ * parseTable("1 2\n* +", oneOf(integer, "*", "+")).rows(); // [[1, 2], ["*", "+"]]
+ */
+export function parseTable<Cell>(source: string, cell: Pattern<Cell>): Grid<Cell>;
+export function parseTable(source: string): Grid<number>;
+export function parseTable(source: string, cell?: Pattern<unknown>): unknown {
+  let width: number | undefined;
+  const row = separated(isLeftOut(cell) ? integer : cell).map((cells) => {
+    if (cells.length !== (width ??= cells.length)) throw new InputError(raggedRow(width, cells.length));
+    return cells;
+  });
+  return Grid.fromRows(parseLines(source, row));
+}
+
+/** A reader that is handed to `map`, or is a puzzle's `parse`, gets an index or the context as its second argument. */
+const isLeftOut = (given: unknown): given is undefined =>
+  given === undefined || typeof given === "number" || isContext(given);
+
+const raggedRow = (first: number, own: number): string =>
+  `this row is ${own < first ? "shorter" : "longer"} than the first: expected ${first} cells, found ${own}`;
 
 type Alphabet = ReadonlyMap<string, unknown> | undefined;
 
@@ -53,8 +88,7 @@ function readGrid(text: string, alphabet: Alphabet): Grid<unknown> {
     // A stray character is the likelier cause, so it is looked for first.
     for (const [start, end] of rows.slice(0, odd + 1)) readRow(text, start, end, table, alphabet, [], 0);
     const [[start, end], first, own] = [rows[odd]!, lengths[0]!, lengths[odd]!];
-    const cause = `this row is ${own < first ? "shorter" : "longer"} than the first`;
-    throw errorAt(text, Math.min(start + first, end), `${cause}: expected ${first} cells, found ${own}`);
+    throw errorAt(text, Math.min(start + first, end), raggedRow(first, own));
   }
   checkSize(width, rows.length);
   const cells = newCells<unknown>(width * rows.length);

@@ -1,53 +1,84 @@
 import { InputError, isInputError } from "../errors.ts";
-import { A_SPACE, Cursor, type Fixed, fixedOf } from "./cursor.ts";
+import { checkFunction, shown } from "../values/arguments.ts";
+import { LINE_END, SPACE } from "./codes.ts";
+import { Cursor, MISFIT, type Read } from "./cursor.ts";
 import { normalise } from "./decode.ts";
+import { END, type Fixed, type Follow, fixedOf, skipFixed } from "./fixed.ts";
 
-/** The fixed texts that may come after a field. Undefined at the end of the line's pattern. */
-export type Follow = readonly Fixed[] | undefined;
-
-/** How a pattern begins. */
-export interface Opening {
-  /** Whether it could begin here. The cursor passes no more than spaces. */
-  readonly canStart: (cursor: Cursor) => boolean;
+/** What the fields around a pattern need to know of it. */
+export interface Traits {
+  /** It starts with a number, which may touch the word before it. */
   readonly isNumber?: boolean;
+  /** It takes all the characters that it can, so two cannot stand side by side. */
+  readonly isGreedy?: boolean;
+  readonly mayBeEmpty?: boolean;
+  /** It was made by `optional`, so the field before it stops at its opening, or at what comes after it. */
+  readonly isOptional?: boolean;
+  /** The fixed texts that it may start with. */
+  readonly openings?: readonly string[];
 }
 
-/** Reads a value from a line, or from part of one. Made by `pattern` and the fields that go into it. */
+const TO_THE_END: Follow = [END];
+
+/** Reads a value from a line, from part of one, or from several. Made by `pattern` and the fields that go into it. */
 export class Pattern<Value> {
+  /** @internal After a misfit, the cursor may be anywhere. */
+  readonly read: (cursor: Cursor, follow: Follow) => Read<Value>;
   /** @internal */
-  readonly read: (cursor: Cursor, follow: Follow) => Value;
-  /** @internal */
-  readonly opening: Opening;
+  readonly traits: Traits;
 
   /** @internal */
-  constructor(opening: Opening, read: (cursor: Cursor, follow: Follow) => Value) {
-    this.opening = opening;
+  constructor(traits: Traits, read: (cursor: Cursor, follow: Follow) => Read<Value>) {
+    this.traits = traits;
     this.read = read;
   }
 
-  /** The same pattern with its value converted. An `InputError` from `convert` points at the matched text. */
+  /**
+   * The same pattern with its value converted. An `InputError` from `convert` points at the matched text. `convert` may
+   * also run for a reading that is tried and then dropped.
+   * @example pattern`${integer}x${integer}`.map(([width, height]) => width * height).parse("3x4"); // 12
+   */
   map<Result>(convert: (value: Value) => Result): Pattern<Result> {
+    checkFunction(convert, "what a pattern's map is given");
     const { read } = this;
-    return new Pattern(this.opening, (cursor, follow) => {
+    return new Pattern(this.traits, (cursor, follow) => {
       cursor.peek();
       const start = cursor.at;
       const value = read(cursor, follow);
+      if (value === MISFIT) return MISFIT;
       try {
         return convert(value);
       } catch (error) {
-        throw isInputError(error) ? cursor.error(error.message, start) : error;
+        if (isInputError(error)) return cursor.refuse(error.message, start);
+        throw error;
       }
     });
   }
 
-  /** Reads a text that holds this pattern once and nothing else. */
-  parse(text: string): Value {
+  /**
+   * Reads a text that holds this pattern once and nothing else. It can be passed on as a function.
+   * @example ["1", "-2"].map(integer.parse); // [1, -2]
+   */
+  readonly parse = (text: string): Value => {
     const cursor = new Cursor(normalise(text));
     cursor.nextLine();
-    const value = readLine(cursor, this);
-    if (cursor.nextLine()) throw cursor.expected("nothing more");
-    return value;
-  }
+    const value = readRecord(cursor, this);
+    return cursor.required(cursor.nextLine() ? cursor.misfit("nothing more") : value);
+  };
+}
+
+/** Not by `instanceof`, because a day's helper may bring its own copy of core. */
+export function checkPattern(given: unknown, role: string): void {
+  if (typeof (given as Partial<Pattern<unknown>> | undefined)?.read === "function") return;
+  const advice =
+    typeof given === "string"
+      ? `oneOf(${JSON.stringify(given)})`
+      : given instanceof RegExp
+        ? `matching(${String(given)})`
+        : typeof given === "function"
+          ? "a call, as in point(2), or rest.map(convert)"
+          : "one such as integer or word";
+  throw new TypeError(`${role} must be a pattern, and is ${shown(given)}; write ${advice}`);
 }
 
 /** The tuple that a pattern with these fields reads. */
@@ -56,49 +87,78 @@ export type PatternValues<Fields> = {
 };
 
 /**
- * A line with fields in it, read into a tuple. Patterns nest. Capitals and spacing in the fixed text are forgiven,
- * but a space in it never splits a word.
- * @example pattern`move ${integer} from ${word} to ${word}`
+ * Fixed text with fields in it, read into a tuple. Patterns nest. Capitals and spacing in the fixed text are forgiven,
+ * but a space in it never splits a word. Where it has a line break, the text may go on to the next line, and where it
+ * has a blank line, past blank lines too.
+ * @example
+ * pattern`move ${integer} to ${word}`.parse("move 3 to b"); // [3, "b"]
+ * parseLines("A: 1\nB: 2\n\nA: 3\nB: 4", pattern`A: ${integer}\nB: ${integer}`); // [[1, 2], [3, 4]]
  */
 export function pattern<const Fields extends readonly Pattern<unknown>[]>(
   fixed: TemplateStringsArray,
   ...fields: Fields
 ): Pattern<PatternValues<Fields>> {
-  const texts = fixed.map(fixedOf);
-  const follows = texts.map((text, index) =>
-    text.tokens.length > 0 ? [text] : index < fields.length ? [] : undefined,
-  );
-  const isNumber = texts.map((_, index) => fields[index]?.opening.isNumber ?? false);
-  const first = texts[0]!;
-  const opening =
-    first.tokens.length === 0 && fields[0]
-      ? fields[0].opening
-      : {
-          canStart: (cursor: Cursor) =>
-            cursor.isAt({ ...first, tokens: first.tokens.slice(0, 1), isSpacedAfter: false }),
-        };
-  return new Pattern(opening, (cursor, follow) => {
+  if (!Array.isArray(fixed as unknown))
+    throw new TypeError("pattern is a tag; write pattern`move ${integer}`, with no brackets");
+  for (const field of fields) checkPattern(field, "a field");
+  const texts = fixed.map((text) => fixedOf(text));
+  const follows = fields.map((_, index) => followOf(index + 1));
+  const isNumberNext = texts.map((_, index) => fields[index]?.traits.isNumber ?? false);
+  const hasLineBreak = fixed.some((text) => text.includes("\n"));
+  const { isNumber, openings } = texts[0]!.tokens.length > 0 ? { openings: [fixed[0]!] } : (fields[0]?.traits ?? {});
+  const mayBeEmpty =
+    texts.every(({ tokens }) => tokens.length === 0) && fields.every(({ traits }) => traits.mayBeEmpty);
+
+  /** What may come from this fixed text on, and whether all the rest may be blank. */
+  function followOf(index: number): { own: Fixed[]; reachesEnd: boolean } {
+    const [text, field] = [texts[index]!, fields[index]];
+    if (!field && text.tokens.length === 0) return { own: [], reachesEnd: true };
+    if (!field?.traits.mayBeEmpty || text.tokens.length > 0) return { own: [text], reachesEnd: false };
+    if (!field.traits.isOptional) return { own: [text, END], reachesEnd: false };
+    const { own, reachesEnd } = followOf(index + 1);
+    const starts = field.traits.openings?.map((opening) => fixedOf(fixed[index] + opening)) ?? [];
+    return { own: [text, ...starts, ...own], reachesEnd };
+  }
+
+  return new Pattern({ isNumber, mayBeEmpty, openings }, (cursor, outer) => {
+    const start = cursor.at;
     const values: unknown[] = fields.slice();
     for (let index = 0; ; index++) {
-      const missing = cursor.skipFixed(texts[index]!, isNumber[index]);
-      if (missing) throw cursor.expected(missing === A_SPACE ? "a space" : JSON.stringify(missing.text));
-      if (index === fields.length) return values as PatternValues<Fields>;
-      values[index] = fields[index]!.read(cursor, follows[index + 1] ?? follow);
+      const missing = skipFixed(cursor, texts[index]!, isNumberNext[index]!);
+      if (missing) return cursor.misfit(missing);
+      if (index === fields.length) break;
+      const { own, reachesEnd } = follows[index]!;
+      const follow = !reachesEnd ? own : own.length === 0 ? outer : [...own, ...outer];
+      if ((values[index] = fields[index]!.read(cursor, follow)) === MISFIT) return MISFIT;
     }
+    if (hasLineBreak) backToText(cursor, start);
+    return values as PatternValues<Fields>;
   });
 }
 
-/** Reads each line that is not blank. A line that does not fit is an `InputError` that says what was expected. */
+/** A line break that nothing came after is not the pattern's to take. */
+function backToText(cursor: Cursor, start: number): void {
+  const { codes } = cursor;
+  while (cursor.at > start && (codes[cursor.at - 1] === LINE_END || codes[cursor.at - 1] === SPACE)) cursor.at--;
+}
+
+/**
+ * Reads each line that is not blank, or each record if the pattern has several lines. One that does not fit is an
+ * `InputError` that says what was expected.
+ * @example
+ * parseLines("R 8\nL 2", pattern`${oneOf("L", "R")} ${integer}`); // [["R", 8], ["L", 2]]
+ * parseLines("1\ntwo", integer); // throws: expected a number, found "two"
+ */
 export function parseLines<Value>(text: string, line: Pattern<Value>): Value[] {
+  checkPattern(line, "what reads a line");
   const cursor = new Cursor(normalise(text));
   const values: Value[] = [];
-  while (cursor.nextLine()) values.push(readLine(cursor, line));
+  while (cursor.nextLine()) values.push(readRecord(cursor, line));
   if (values.length === 0) throw new InputError("the input is empty");
   return values;
 }
 
-function readLine<Value>(cursor: Cursor, line: Pattern<Value>): Value {
-  const value = line.read(cursor, undefined);
-  if (!cursor.atLineEnd()) throw cursor.expected("the end of the line");
-  return value;
+function readRecord<Value>(cursor: Cursor, record: Pattern<Value>): Value {
+  const value = cursor.required(record.read(cursor, TO_THE_END));
+  return cursor.required(cursor.atLineEnd() ? value : cursor.misfit("the end of the line"));
 }

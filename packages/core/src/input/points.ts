@@ -9,6 +9,7 @@ import { normalise } from "./decode.ts";
 /**
  * A point on each line, such as `1,-2,3`. Semicolons, tabs or spaces may separate the coordinates, and what a
  * spreadsheet adds is forgiven: quotes, empty rows and a header of axis names. Coordinates lie within ±(2^31 - 1).
+ * @example parsePoints("1,2\n3,4\n1,2", 2).size; // 2
  */
 export function parsePoints<Dimensions extends number>(
   source: string,
@@ -17,7 +18,10 @@ export function parsePoints<Dimensions extends number>(
   return PointSet.fromCoordinates(coordinatesIn(source, dimensions), dimensions);
 }
 
-/** The same points as a list, in the order of their lines and with any repeats. */
+/**
+ * What `parsePoints` reads, as a list: in the order of the lines, and with any repeats.
+ * @example parsePointList("1,2\n3,4\n1,2", 2); // [[1, 2], [3, 4], [1, 2]]
+ */
 export function parsePointList<Dimensions extends number>(source: string, dimensions: Dimensions): VecOf<Dimensions>[] {
   const table = new PointTable();
   table.adopt(coordinatesIn(source, dimensions), dimensions);
@@ -25,9 +29,14 @@ export function parsePointList<Dimensions extends number>(source: string, dimens
 }
 
 function coordinatesIn(source: string, dimensions: number): Int32Array {
-  if (!Number.isInteger(dimensions) || dimensions < 1) throw new RangeError("a point has 1 or more dimensions");
+  checkDimensionCount(dimensions, "(text) => parsePoints(text, 2)");
   const text = normalise(source);
   return readPlainPoints(text, dimensions) ?? readTable(new Cursor(text), dimensions);
+}
+
+export function checkDimensionCount(dimensions: number, example: string): void {
+  if (!Number.isInteger(dimensions) || dimensions < 1)
+    throw new RangeError(`a point has 1 or more dimensions; say how many, as in ${example}`);
 }
 
 const EMPTY_CELLS = /(?:[^\S\n]|[,;]|"")*/y;
@@ -95,7 +104,7 @@ const COUNTS = ["no", "one", "two", "three", "four"];
 function readCoordinate(cursor: Cursor): number {
   const quoted = cursor.peek() === 34 && cursor.take(QUOTE);
   const start = cursor.at;
-  const value = cursor.integer();
+  const value = cursor.required(cursor.integer());
   if (Math.abs(value) > MAX_COORDINATE) {
     throw cursor.error(`the coordinate is past the limit of ±${MAX_COORDINATE}`, start);
   }

@@ -1,32 +1,74 @@
+import { checkCount } from "../values/arguments.ts";
 import { MINUS, isDigit } from "./codes.ts";
 import { Cursor } from "./cursor.ts";
-import { normalise } from "./decode.ts";
+import { checkText, normalise } from "./decode.ts";
 
-/** The lines of a text. Nothing is trimmed, and blank lines between others stay. */
+/**
+ * The lines of a text. Nothing is trimmed, and blank lines between others stay.
+ * @example lines("a\n\n b\n"); // ["a", "", " b"]
+ */
 export function lines(text: string): string[] {
   const whole = normalise(text);
   return whole === "" ? [] : whole.split("\n");
 }
 
-/** The runs of lines between blank lines. Nothing is trimmed, so a line of spaces is not blank. */
+/**
+ * The runs of lines between blank lines. Nothing is trimmed, so a line of spaces is not blank.
+ * @example blocks("a\nb\n\nc"); // ["a\nb", "c"]
+ */
 export function blocks(text: string): string[] {
   return normalise(text)
     .split(/^\n+|\n{2,}/)
     .filter((block) => block !== "");
 }
 
+/** So many items, or an array of them where the types do not know how many. */
+export type Tuple<Item, Length extends number, Items extends Item[] = []> = number extends Length
+  ? Item[]
+  : Length extends Items["length"]
+    ? Items
+    : Tuple<Item, Length, [...Items, Item]>;
+
 /**
  * Every integer in a text. A minus counts unless it follows a digit: `x=-5` is -5, and `2-4` is 2 and 4.
- * Throws an `InputError` for a number past 2^53.
+ * With a `count`, they are a tuple, and any other number of them is an `InputError`. So is a number past 2^53.
+ * @example
+ * integers("x=-5, 2-4"); // [-5, 2, 4]
+ * const [width, height] = integers("rect 3x2", { count: 2 });
+ * width * height; // 6
  */
-export function integers(text: string): number[] {
+export function integers<Count extends number>(text: string, options: { readonly count: Count }): Tuple<number, Count>;
+export function integers(text: string): number[];
+export function integers(text: string, options?: { readonly count: number }): number[] {
+  return numbersIn(text, true, options?.count);
+}
+
+/**
+ * Every run of digits in a text, with no sign: for inputs where a hyphen is never a minus. It takes a `count` as
+ * `integers` does.
+ * @example naturals("abc-def-123[x] ..-35.."); // [123, 35]
+ */
+export function naturals<Count extends number>(text: string, options: { readonly count: Count }): Tuple<number, Count>;
+export function naturals(text: string): number[];
+export function naturals(text: string, options?: { readonly count: number }): number[] {
+  return numbersIn(text, false, options?.count);
+}
+
+function numbersIn(text: string, hasSigns: boolean, count: number | undefined): number[] {
+  checkText(text);
+  if (count !== undefined) checkCount(count, "a count");
   const cursor = new Cursor(text);
+  const { codes } = cursor;
   const found: number[] = [];
-  while (cursor.at < text.length) {
-    const { at, codes } = cursor;
-    const signed = codes[at] === MINUS && isDigit(codes[at + 1]!) && !isDigit(codes[at - 1] ?? 0);
-    if (signed || isDigit(codes[at]!)) found.push(cursor.integer());
-    else cursor.at++;
+  let firstExtra = text.length;
+  for (let at = 0; at < text.length; at++) {
+    if (!isDigit(codes[at]!)) continue;
+    const isNegative = hasSigns && at > 0 && codes[at - 1] === MINUS && !(at > 1 && isDigit(codes[at - 2]!));
+    cursor.at = isNegative ? at - 1 : at;
+    if (found.length === count) firstExtra = cursor.at;
+    found.push(cursor.required(cursor.integer()));
+    at = cursor.at;
   }
-  return found;
+  if (count === undefined || found.length === count) return found;
+  throw cursor.error(`expected ${count} ${count === 1 ? "number" : "numbers"}, found ${found.length}`, firstExtra);
 }

@@ -9,7 +9,10 @@ export interface Context<Params = NoParams> {
 
 /**
  * A context for calling a puzzle from code: the default params, changed by `overrides`.
- * @example createContext(conway, { cycles: 3 })
+ * @example
+ * const params = { steps: integerParam({ description: "how far to go", default: 6 }) };
+ * const puzzle = definePuzzle({ params, parse: Number, part1: (start, { params }) => start + params.steps });
+ * puzzle.part1(10, createContext(puzzle, { steps: 3 })); // 13
  */
 export function createContext<Params = NoParams>(
   puzzle: { readonly params?: ParamSpecs<Params> | undefined; readonly parse: unknown },

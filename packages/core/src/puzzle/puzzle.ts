@@ -48,16 +48,26 @@ export type DefinedPuzzle<Input, Params, Result1, Result2, Drawn> = {
 } & Member<"part2", Result2, PuzzleStep<Input, Params, Settled<Result2>>> &
   Member<"visualize", Drawn, PuzzleStep<Input, Params, [Drawn] extends [Scene] ? Scene : Visual>>;
 
-/** Returns the puzzle as it is, with every type inferred. Write `parse` above the parts. */
+/**
+ * Returns the puzzle as it is, with every type inferred. Write `parse` above the parts.
+ * @example
+ * export default definePuzzle({
+ *   parse: integers,
+ *   part1: (numbers) => sum(numbers),
+ *   examples: [{ name: "three", input: "1 5 2", part1: 8 }],
+ * });
+ */
 export function definePuzzle<
-  Input,
-  Result1 extends PartResult,
+  // TypeScript checks a named part before it has looked into `(text) => ...`, and every part accepts `never`.
+  Input = never,
+  Result1 extends PartResult = PartResult,
   Params = NoParams,
   Result2 extends PartResult | Absent = Absent,
   Drawn extends Visual | Absent = Absent,
 >(puzzle: {
   params?: ParamSpecs<Params>;
-  parse: PuzzleStep<string, NoInfer<Params>, Input>;
+  // Until then `parse` may give anything, so that a fault in a part is not reported here too.
+  parse: PuzzleStep<string, NoInfer<Params>, Input | NoInfer<[Input] extends [never] ? unknown : never>>;
   part1: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Result1>;
   part2?: PuzzleStep<NoInfer<Input>, NoInfer<Params>, Result2>;
   examples?: readonly Example<NoInfer<Params>>[];

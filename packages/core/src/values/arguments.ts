@@ -1,8 +1,12 @@
 // Plain JavaScript, and a word handed to `map`, can give a word what its types would refuse.
 
-/** Whether a word's third argument shows that `map` or its like called it, with `(item, index, array)`. */
+/** Whether a word was called by `map` or its like, with `(item, index, array)`, or as a puzzle's part. */
 export const isCallback = (given: ArrayLike<unknown>): boolean =>
-  given.length === 3 && typeof given[1] === "number" && typeof given[2] === "object";
+  given.length === 3 ? typeof given[1] === "number" && typeof given[2] === "object" : isContext(given[1]);
+
+/** Whether this is what `parse` and the parts get beside their input. */
+export const isContext = (value: unknown): boolean =>
+  typeof value === "object" && value !== null && "params" in value && "progress" in value;
 
 /** A value as a message shows it. */
 export function shown(value: unknown): string {

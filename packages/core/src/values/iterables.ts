@@ -19,6 +19,7 @@ export function sum(items: Iterable<number>): number;
 export function sum(items: Iterable<bigint>): bigint;
 export function sum<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => number): number;
 export function sum<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => bigint): bigint;
+export function sum(items: Iterable<number>, index: number, lists: readonly unknown[]): number;
 export function sum(items: Iterable<unknown>): number | bigint {
   const measure = withoutIndex(measureIn(arguments, "sum"));
   let total = 0;
@@ -41,6 +42,7 @@ export function product(items: Iterable<number>): number;
 export function product(items: Iterable<bigint>): bigint;
 export function product<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => number): number;
 export function product<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => bigint): bigint;
+export function product(items: Iterable<number>, index: number, lists: readonly unknown[]): number;
 export function product(items: Iterable<unknown>): number | bigint {
   const measure = withoutIndex(measureIn(arguments, "product"));
   const values = measure ? [...items].map((item, index) => measure(item, index)) : [...items];

@@ -78,6 +78,7 @@ export function maxBy<Item>(items: Iterable<Item>, measure: (item: Item) => Meas
  */
 export function min<Item, Value extends Measure>(items: Iterable<Item>, measure: (item: Item) => Value): Value;
 export function min<Value extends Measure>(items: Iterable<Value>): Value;
+export function min(items: Iterable<number>, index: number, lists: readonly unknown[]): number;
 export function min(items: Iterable<unknown>): Measure {
   return best(items, measureIn(arguments, "min"), LEAST).value;
 }
@@ -88,6 +89,7 @@ export function min(items: Iterable<unknown>): Measure {
  */
 export function max<Item, Value extends Measure>(items: Iterable<Item>, measure: (item: Item) => Value): Value;
 export function max<Value extends Measure>(items: Iterable<Value>): Value;
+export function max(items: Iterable<number>, index: number, lists: readonly unknown[]): number;
 export function max(items: Iterable<unknown>): Measure {
   return best(items, measureIn(arguments, "max"), GREATEST).value;
 }
