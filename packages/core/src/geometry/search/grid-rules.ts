@@ -62,25 +62,26 @@ function checkRule(rule: unknown, example: string): void {
 }
 
 function stepsOf(offsets: Iterable<Vec>): number[] {
-  const steps = [...new PointSet(pointsIn(offsets, "steps"))];
+  const steps = [...new PointSet(pointsIn(offsets, "steps", (step) => [...step]))];
   for (const step of steps) checkDimensions(step, 2);
   if (steps.length > MAX_STEPS) throw new LimitError(`there are more than the limit of ${MAX_STEPS} steps`);
   return steps.flat();
 }
 
-/** The points of an option, or an error that says what to write. */
-export function pointsIn(given: Iterable<Vec>, name: string): Vec[] {
-  const points: Vec[] = [];
+/** The points of an option, each converted, or an error that says what to write. */
+export function pointsIn<Result>(given: Iterable<Vec>, name: string, convert: (point: Vec) => Result): Result[] {
+  const results: Result[] = [];
   for (const point of listOf(given, name) as Iterable<unknown>) {
     if (typeof point === "string")
       throw new TypeError(`\`${name}\` must be points; write ${name}: grid.findAll(${JSON.stringify(point)})`);
     if (typeof point === "number") throw notAList(given, name);
-    points.push(Array.from(point as Vec));
+    results.push(convert(point as Vec));
   }
-  return points;
+  return results;
 }
 
 /** The numbers of some cells of the grid, each once. */
-export const numbersIn = <Cell>(grid: Grid<Cell>, given: Iterable<Vec>, name: string): number[] => [
-  ...new Set(pointsIn(given, name).map((point) => grid.indexInside(point))),
-];
+export function numbersIn<Cell>(grid: Grid<Cell>, given: Iterable<Vec>, name: string): number[] {
+  const numbers = pointsIn(given, name, (point) => grid.indexInside(point));
+  return numbers.length > 1 ? [...new Set(numbers)] : numbers;
+}

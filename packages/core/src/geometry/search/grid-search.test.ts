@@ -86,6 +86,7 @@ test("a search of a grid gives what bfs or dijkstra gives, down to the path amon
       expect([...search]).toEqual([...plain].sort(([a, toA], [b, toB]) => toA - toB || readingOrder(a, b)));
       expect(grid.points().map((to) => search.path(to))).toEqual(grid.points().map((to) => plain.path(to)));
       if (!ties) return;
+      if (!rules.cost && plain.countPaths() < 50) expect([...search.paths()]).toEqual([...plain.paths()]);
       expect([search.goals, search.countPaths(), sorted(search.statesOnPaths())]).toEqual([
         plain.goals.sort(readingOrder),
         plain.countPaths(),

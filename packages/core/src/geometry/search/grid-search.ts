@@ -68,8 +68,9 @@ function goalIn<Cell>(grid: Grid<Cell>, options: Pick<GridSearchOptions<Cell>, "
   const { goal, goals } = options;
   checkOneGoal(options);
   if (goals !== undefined) {
-    const wanted = new Set(pointsIn(goals, "goals").map((point) => grid.indexOf(point)));
-    return (at) => wanted.has(at);
+    const isWanted = new Uint8Array(grid.cells.length);
+    for (const at of pointsIn(goals, "goals", (point) => grid.indexOf(point))) if (at !== -1) isWanted[at] = 1;
+    return (at) => isWanted[at] === 1;
   }
   if (goal === undefined || goal === null) return -1;
   if (typeof goal === "function") return (at) => goal(grid.cells[at]!, grid.pointOf(at));

@@ -1,6 +1,6 @@
 // No method is known that is quick on every graph, so this tries every path and gives up on most of them early. At each fork
-// it floods the nodes that are still free. A path enters each of those once at most, so their dearest ways in bound what is
-// left to gain, and if no goal is among them there is nothing to gain at all.
+// it floods the nodes that are still free. If no end is among them, there is nothing to gain. Otherwise, give half of each
+// edge's cost to either end: a path that goes on can then gain no more at a node than half of its two dearest links.
 import { withStep } from "./ways.ts";
 
 /** By a node's number: where its edges lead, what they cost, and whether a path may end there. */
@@ -57,15 +57,30 @@ export function longestByTrying(graph: CostedGraph, starts: readonly number[]): 
 class Outlook {
   readonly isTaken: Uint8Array;
   private readonly graph: CostedGraph;
+  /** By node, those that an edge joins it to in either direction, dearest first. */
+  private readonly links: { readonly to: number; readonly cost: number }[][];
   private readonly flooded: Int32Array;
-  /** By node, its dearest way in. -1 outside a flood. */
-  private readonly dearest: Float64Array;
+  private readonly isFlooded: Uint8Array;
 
   constructor(graph: CostedGraph) {
+    const { edges, costs } = graph;
     this.graph = graph;
-    this.isTaken = new Uint8Array(graph.edges.length);
-    this.flooded = new Int32Array(graph.edges.length);
-    this.dearest = new Float64Array(graph.edges.length).fill(-1);
+    this.isTaken = new Uint8Array(edges.length);
+    this.flooded = new Int32Array(edges.length);
+    this.isFlooded = new Uint8Array(edges.length);
+    const dearest = edges.map(() => new Map<number, number>());
+    edges.forEach((others, from) =>
+      others.forEach((to, edge) => {
+        const cost = Math.max(costs[from]![edge]!, dearest[from]!.get(to) ?? 0);
+        if (to !== from)
+          for (const [a, b] of [
+            [from, to],
+            [to, from],
+          ] as const)
+            dearest[a]!.set(b, cost);
+      }),
+    );
+    this.links = dearest.map((own) => Array.from(own, ([to, cost]) => ({ to, cost })).sort((a, b) => b.cost - a.cost));
   }
 
   isFork(node: number): boolean {
@@ -77,28 +92,45 @@ class Outlook {
 
   /** Never too low. -Infinity if no end can be reached. */
   mostToGain(start: number): number {
-    const { isTaken, flooded, dearest } = this;
-    const { edges, costs, isEnd } = this.graph;
-    let tail = 1;
-    flooded[0] = start;
-    for (let head = 0; head < tail; head++) {
-      const others = edges[flooded[head]!]!;
-      const prices = costs[flooded[head]!]!;
+    const { flooded, isFlooded } = this;
+    const { isEnd } = this.graph;
+    const size = this.flood(start);
+    let [twice, canEnd] = [this.dearestLinks(start, 1, 1), false];
+    for (let place = 1; place < size; place++) {
+      const node = flooded[place]!;
+      twice += this.dearestLinks(node, isEnd[node] ? 1 : 2, this.graph.edges[node]!.length > 0 ? 2 : 1);
+      canEnd ||= isEnd[node]!;
+    }
+    for (let place = 0; place < size; place++) isFlooded[flooded[place]!] = 0;
+    // Past 2^53 the sum may have been rounded down.
+    return !canEnd ? -Infinity : twice > Number.MAX_SAFE_INTEGER ? Infinity : twice / 2;
+  }
+
+  private flood(start: number): number {
+    const { isTaken, flooded, isFlooded } = this;
+    let size = 1;
+    isFlooded[(flooded[0] = start)] = 1;
+    for (let head = 0; head < size; head++) {
+      const others = this.graph.edges[flooded[head]!]!;
       for (let edge = 0; edge < others.length; edge++) {
         const to = others[edge]!;
-        if (isTaken[to]) continue;
-        if (dearest[to]! < 0) flooded[tail++] = to;
-        if (prices[edge]! > dearest[to]!) dearest[to] = prices[edge]!;
+        if ((isTaken[to]! | isFlooded[to]!) === 0) isFlooded[(flooded[size++] = to)] = 1;
       }
     }
-    let [gain, canEnd] = [0, false];
-    for (let place = 1; place < tail; place++) {
-      const node = flooded[place]!;
-      gain += dearest[node]!;
-      canEnd ||= isEnd[node]!;
-      dearest[node] = -1;
+    return size;
+  }
+
+  /** The cost of the `most` dearest links from a node into the flood, or 0 if it has fewer than `least`. */
+  private dearestLinks(node: number, least: number, most: number): number {
+    const links = this.links[node]!;
+    let found = 0;
+    let total = 0;
+    for (let i = 0; i < links.length && found < most; i++) {
+      if (!this.isFlooded[links[i]!.to]) continue;
+      total += links[i]!.cost;
+      found++;
     }
-    return canEnd ? gain : -Infinity;
+    return found < least ? 0 : total;
   }
 }
 

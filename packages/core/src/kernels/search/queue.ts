@@ -67,21 +67,3 @@ export class Queue {
     return this.heap.size === 0 || this.base <= this.heap.lowest;
   }
 }
-
-/** Stands in for a `Queue` where every step costs the same: first come, first served. */
-export class Line {
-  private readonly ids: number[] = [];
-  private head = 0;
-
-  get isEmpty(): boolean {
-    return this.head === this.ids.length;
-  }
-
-  push(id: number): void {
-    this.ids.push(id);
-  }
-
-  pop(): number {
-    return this.ids[this.head++]!;
-  }
-}

@@ -1,6 +1,7 @@
 // A search that knows its grid needs no points and no hashing. A cell's number is its place in the grid's array, a step
 // is an offset to that, and only cells near the edge have their bounds checked.
 import type { Cells } from "../grid/cells.ts";
+import { START } from "./ways.ts";
 
 /** A grid, and how one may move through it. */
 export interface Terrain<Cell> extends Cells<Cell> {
@@ -24,8 +25,10 @@ export interface Journey {
 export const isGoal = (goal: Journey["goal"], at: number): boolean =>
   typeof goal === "number" ? at === goal : goal(at);
 
-/** In a cell's mark: some step from here would cross the edge. The other seven bits are the search's own. */
+/** In a cell's mark: some step from here would cross the edge. */
 export const NEAR_EDGE = 128;
+/** The rest of a mark is 0 until the cell is seen, then the number of the step into it, from 1, or all set for a start. */
+export const ENTRY = 127;
 
 export function marksFor<Cell>({ width, height, steps }: Terrain<Cell>): Uint8Array {
   const reach = steps.reduce((most, length) => Math.max(most, Math.abs(length)), 0);
@@ -55,4 +58,9 @@ export function stepFrom<Cell>(
   const y = ((from / width) | 0) + sign * steps[2 * step + 1]!;
   if (x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
   return wrap ? (((y % height) + height) % height) * width + (((x % width) + width) % width) : -1;
+}
+
+export function parentIn<Cell>(terrain: Terrain<Cell>, marks: Uint8Array, id: number): number {
+  const entry = marks[id]! & ENTRY;
+  return entry === ENTRY ? START : stepFrom(terrain, id, entry - 1, -1);
 }
