@@ -2,8 +2,7 @@ import { expected, unbound } from "../../basics/misuse.ts";
 import { type Corners, checkCoordinates, checkDimensions, checkPoint, isPair } from "../../basics/point.ts";
 import { VALUE } from "../../values/value.ts";
 import { showPoint } from "../inspect.ts";
-import { manhattan } from "../points/distance.ts";
-import { type AnyVec, type Like, type Loose, type Vec, add, equals, subtract } from "../points/vector.ts";
+import { type AnyVec, type Like, type Loose, type Vec, add, equals, exact, subtract } from "../points/vector.ts";
 import { checkRange, pastInclusive, translatedEnd } from "./interval.ts";
 import { Odometer } from "./odometer.ts";
 
@@ -42,10 +41,13 @@ export class Box<V extends AnyVec = Vec> {
   /** The exact number of cells. */
   get volume(): bigint {
     const { min, max }: Corners = this;
-    let cells = 1;
-    for (let axis = 0; axis < min.length; axis++) cells *= max[axis]! - min[axis]!;
-    if (cells <= Number.MAX_SAFE_INTEGER) return BigInt(cells);
-    return min.reduce((product, low, axis) => product * (BigInt(max[axis]!) - BigInt(low)), 1n);
+    let cells = 1n;
+    for (let axis = 0; axis < min.length; axis++) {
+      // V8 makes a bigint of a 32-bit integer far quicker than of any other number.
+      const length = max[axis]! - min[axis]!;
+      cells *= (length | 0) === length ? BigInt(length | 0) : BigInt(max[axis]!) - BigInt(min[axis]!);
+    }
+    return cells;
   }
 
   /** Whether the cell is inside. */
@@ -91,9 +93,11 @@ export class Box<V extends AnyVec = Vec> {
       const end = max[axis]!;
       max[axis] = cut.min[axis]!;
       if (min[axis]! < max[axis]!) pieces.push(boxOf(min, max));
-      [min[axis], max[axis]] = [cut.max[axis]!, end];
+      min[axis] = cut.max[axis]!;
+      max[axis] = end;
       if (min[axis]! < end) pieces.push(boxOf(min, max));
-      [min[axis], max[axis]] = [cut.min[axis]!, cut.max[axis]!];
+      min[axis] = cut.min[axis]!;
+      max[axis] = cut.max[axis]!;
     }
     return pieces;
   }
@@ -129,19 +133,22 @@ export class Box<V extends AnyVec = Vec> {
 
   /** The box halved on every axis where it is longer than one cell: up to 4 pieces in the plane, and 8 in space. */
   split(): Box<V>[] {
-    let pieces: Corners[] = overlap(this, this) ? [this] : [];
-    for (let axis = 0; axis < this.min.length; axis++) {
-      pieces = pieces.flatMap(({ min, max }) => {
-        const middle = Number((BigInt(min[axis]!) + BigInt(max[axis]!)) >> 1n);
-        return middle === min[axis]
-          ? [{ min, max }]
-          : [
-              { min, max: max.with(axis, middle) },
-              { min: min.with(axis, middle), max },
-            ];
-      });
-    }
-    return pieces.map(({ min, max }) => boxOf(min, max));
+    if (!overlap(this, this)) return [];
+    const { min, max }: Corners = this;
+    const [low, high] = [copyOf(min), copyOf(max)];
+    const pieces: Box<V>[] = [];
+    const halve = (axis: number): void => {
+      if (axis === min.length) return void pieces.push(boxOf(low, high));
+      const middle = middleOf(min[axis]!, max[axis]!);
+      low[axis] = min[axis]!;
+      high[axis] = middle;
+      if (middle > min[axis]!) halve(axis + 1);
+      low[axis] = middle;
+      high[axis] = max[axis]!;
+      halve(axis + 1);
+    };
+    halve(0);
+    return pieces;
   }
 
   /** The steps along the axes from a point to the nearest cell, which is 0 inside. Throws for an empty box. */
@@ -149,11 +156,11 @@ export class Box<V extends AnyVec = Vec> {
   distanceTo(point: Vec): number {
     if (!overlap(this, this)) throw new RangeError("an empty box has no cell to be near");
     const { min, max }: Corners = this;
-    checkDimensions(point, min.length);
-    return manhattan(
-      point,
-      point.map((value, axis) => Math.min(Math.max(value, min[axis]!), max[axis]! - 1)),
-    );
+    checkCoordinates(point, min.length);
+    let steps = 0;
+    for (let axis = 0; axis < min.length; axis++)
+      steps += Math.max(min[axis]! - point[axis]!, point[axis]! - (max[axis]! - 1), 0);
+    return exact(steps);
   }
 
   /** Every cell, with x changing fastest. */
@@ -178,6 +185,9 @@ export class Box<V extends AnyVec = Vec> {
     return this.toString();
   }
 }
+
+/** Exact for any two safe integers, whose sum may not be. */
+const middleOf = (low: number, high: number): number => Math.floor(low / 2) + Math.floor(high / 2) + (low & high & 1);
 
 /** Adding 0 turns -0 into 0. */
 function copyOf(point: Vec): number[] {

@@ -77,9 +77,11 @@ export class Interval {
 
   /** What is left without the other interval: at most two pieces. */
   subtract(other: Interval): Interval[] {
-    const cut = this.intersect(other);
-    const pieces = cut ? [new Interval(this.min, cut.min), new Interval(cut.max, this.max)] : [this];
-    return pieces.filter((piece) => piece.min < piece.max);
+    if (!this.intersect(other)) return this.min < this.max ? [this] : [];
+    const pieces: Interval[] = [];
+    if (this.min < other.min) pieces.push(new Interval(this.min, other.min));
+    if (other.max < this.max) pieces.push(new Interval(other.max, this.max));
+    return pieces;
   }
 
   /** Whether the other has the same ends. */

@@ -506,7 +506,9 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
   }
 
   private within(points: readonly Vec2[]): Vec2[] {
-    return points.filter((point) => this.indexOf(point) !== -1);
+    const inside: Vec2[] = [];
+    for (let i = 0; i < points.length; i++) if (this.indexOf(points[i]!) !== -1) inside.push(points[i]!);
+    return inside;
   }
 
   // These two keep their rare paths out of line, so that they are small enough to be inlined into a day's loop.
@@ -537,8 +539,10 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
 const NO_CELLS: never[] = [];
 
 /** Most coordinates are inside already, and a division is slow. */
-const wrapped = (value: number, size: number): number =>
-  (value >= 0 && value < size ? value : ((value % size) + size) % size) | 0;
+const wrapped = (value: number, size: number): number => (value >= 0 && value < size ? value | 0 : far(value, size));
+
+/** It takes no remainder of a negative number, which may be -0 and so would turn the arithmetic into floats. */
+const far = (value: number, size: number): number => (value < 0 ? size - 1 - ((-1 - value) % size) : value % size) | 0;
 
 function checkGrid(grid: Grid<unknown>): void {
   if (grid.cells === undefined) throw expected("a Grid, as parseGrid gives", grid);

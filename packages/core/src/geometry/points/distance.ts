@@ -18,10 +18,11 @@ export function manhattan(a: Vec, b?: Vec): number {
     const y = a[1]! - b[1]!;
     if ((x | 0) === x && (y | 0) === y) return Math.abs(x) + Math.abs(y);
   }
-  return manhattanAny(a, otherEnd(a, b));
+  return manhattanAny(a, b);
 }
 
-function manhattanAny(a: Vec, b: Vec | undefined): number {
+function manhattanAny(a: Vec, given: Vec | undefined): number {
+  const b = otherEnd(a, given);
   let sum = 0;
   for (let axis = 0; axis < a.length; axis++) sum += gap(a, b, axis);
   checkWhole(sum);

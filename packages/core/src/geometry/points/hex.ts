@@ -1,9 +1,10 @@
 // Hexes have axial coordinates [q, r], whose third cube coordinate is -q - r. So they are plain `Vec2`s: add them, and
 // keep them in point sets.
 import { unlessIndex } from "../../basics/misuse.ts";
+import { checkCoordinates, isPair } from "../../basics/point.ts";
 import { checkWhole } from "../../basics/whole.ts";
 import { chebyshev } from "./distance.ts";
-import { ORIGIN, type Vec2, add, subtract } from "./vector.ts";
+import { ORIGIN, type Vec2, subtract } from "./vector.ts";
 
 /** The steps between hexes that lie in rows, by compass name. */
 export const HEX_ROWS: Readonly<Record<"e" | "se" | "sw" | "w" | "nw" | "ne", Vec2>> = {
@@ -27,11 +28,17 @@ export const HEX_COLUMNS: Readonly<Record<"n" | "ne" | "se" | "s" | "sw" | "nw",
 
 /** The six hexes around this one, in rows and in columns alike. */
 export const hexNeighbours = (hex: Vec2): Vec2[] => {
-  const [q, r] = add(hex, ORIGIN);
-  checkWhole(Math.max(Math.abs(q), Math.abs(r)) + 1);
+  if (!isPair(hex)) checkFarHex(hex);
+  const q = hex[0] + 0;
+  const r = hex[1] + 0;
   // oxfmt-ignore
   return [[q + 1, r], [q, r + 1], [q - 1, r + 1], [q - 1, r], [q, r - 1], [q + 1, r - 1]];
 };
+
+function checkFarHex(hex: Vec2): void {
+  checkCoordinates(hex, 2);
+  checkWhole(chebyshev(hex) + 1);
+}
 
 /**
  * The number of steps between two hexes. Without `b`, from the origin.

@@ -1,6 +1,6 @@
 import { checkCoordinates, checkPoint, isPair } from "../../basics/point.ts";
 import { ball, chebyshev } from "./distance.ts";
-import type { AnyVec, Like, Vec } from "./vector.ts";
+import { type AnyVec, type Like, type Vec, exact } from "./vector.ts";
 
 /** Lists the points next to a point: `faceNeighbours`, `allNeighbours`, `hexNeighbours`, or your own. */
 export type Neighbourhood<V extends Vec> = (point: V) => readonly V[];
@@ -48,7 +48,17 @@ export function allNeighbours(point: Vec): Vec[] {
 }
 
 function allNeighboursAny(point: Vec): Vec[] {
-  const block = ball(point, 1, chebyshev);
+  checkPoint(point);
+  checkCoordinates(point, point.length);
+  const block = point.length === 3 ? cubeAround(point[0]!, point[1]!, point[2]!) : ball(point, 1, chebyshev);
   block.splice(block.length >> 1, 1);
   return block;
+}
+
+function cubeAround(x: number, y: number, z: number): Vec[] {
+  const cube: Vec[] = [];
+  for (let deep = -1; deep <= 1; deep++)
+    for (let down = -1; down <= 1; down++)
+      for (let across = -1; across <= 1; across++) cube.push([exact(x + across), exact(y + down), exact(z + deep)]);
+  return cube;
 }

@@ -1,5 +1,6 @@
 import { unbound } from "../../basics/misuse.ts";
-import { ENTRIES, POINTS, PointTable, VALUES, Walk } from "../../kernels/points/point-table.ts";
+import { PointTable } from "../../kernels/points/point-table.ts";
+import { ENTRIES, POINTS, VALUES, Walk } from "../../kernels/points/walk.ts";
 import { type OfOther, VALUE, byIdentity, isSameValue, valueKey } from "../../values/value.ts";
 import { INSPECT, type Inspect, comparePoints, listing, showPoint } from "../inspect.ts";
 import type { AnyVec, Loose, Vec } from "./vector.ts";
@@ -14,7 +15,8 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
 
   /** A map of these entries. A `Grid` serves as entries too. */
   constructor(entries: Iterable<readonly [V, Value]> = []) {
-    for (const [point, value] of entries) this.set(point, value);
+    if (entries instanceof PointMap) this.table.copy((entries as PointMap<V, Value>).table);
+    else for (const entry of entries) this.set(entry[0], entry[1]);
   }
 
   /** The number of points. */
@@ -66,7 +68,15 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
 
   /** Whether the other map has the same values at the same points, in any order. */
   equals(other: PointMap<V, Value>): boolean {
-    return isSameValue(this, other);
+    if (!(other instanceof PointMap)) return isSameValue(this, other);
+    if (this.size !== other.size) return false;
+    const { table } = this;
+    if (this.size > 0 && table.dimensions !== other.table.dimensions) return false;
+    for (const [point, value] of other) {
+      const id = table.find(point as Vec);
+      if (id === -1 || !isSameValue(table.values[id], value)) return false;
+    }
+    return true;
   }
 
   /** A new map with the same entries. */
@@ -110,7 +120,7 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
 
   /** The entries, sorted by point, so that equal maps give equal JSON. */
   toJSON(): [V, Value][] {
-    return [...this].sort(([a], [b]) => comparePoints(a, b));
+    return [...this].sort((a, b) => comparePoints(a[0], b[0]));
   }
 
   /** All the entries, sorted by point. */

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parsePoints } from "../../index.ts";
+import { ValueSet, parsePoints } from "../../index.ts";
 import { PointMap, PointSet } from "../index.ts";
 
 const coordinate = fc.oneof(
@@ -104,4 +104,71 @@ test("console.log shows the points", () => {
     ),
   ).toBe("PointSet(2) { [1, 2], [-3, 4] }");
   expect(inspect(new PointMap([[[1, 2], "a"]]))).toBe("PointMap(1) { [1, 2] => 'a' }");
+});
+
+test.each([2, 3, 4])("in %i dimensions, a map agrees with Map as its points turn dense and sparse", (dimensions) => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 2 ** 30 }), fc.constantFrom(0, -(2 ** 31), 2 ** 31 - 1), (seed, centre) => {
+      const below = (limit) => (seed = (seed * 48_271) % 0x7fff_ffff) % limit;
+      const [map, model] = [new PointMap(), new Map()];
+      const newest = [];
+      const wrong = [];
+      for (let phase = 0; phase < 6; phase++) {
+        const reach = [3, 8, 20, 3000][below(4)];
+        // The last of these only looks, which earns sparse points a frame.
+        const [adding, backing] = [
+          [9, 0],
+          [5, 4],
+          [3, 1],
+          [0, 0],
+        ][below(4)];
+        for (let step = adding ? 1500 : 6000; step > 0; step--) {
+          // Past 32 bits, a point comes round to the far end of the range.
+          const point = Array.from(
+            { length: dimensions },
+            (_, axis) => (centre + below(axis < 2 ? 2 * reach : 3) - (axis < 2 ? reach : 1)) | 0,
+          );
+          const pick = below(10);
+          if (map.get(point) !== model.get(String(point))) wrong.push(point);
+          if (pick < adding) {
+            map.set(point, step);
+            model.set(String(point), step);
+            newest.push(point);
+          } else if (adding) {
+            const gone = pick < adding + backing ? (newest.pop() ?? point) : point;
+            if (map.delete(gone) !== model.delete(String(gone))) wrong.push(gone);
+          }
+        }
+      }
+      expect(wrong).toEqual([]);
+      expect([...map.clone()].join(";")).toBe([...model].join(";"));
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test("a set that is used as a stack forgets each point that it drops, and may be walked afterwards", () => {
+  const [set, path] = [new PointSet(), Array.from({ length: 300 }, (_, step) => [step * 8, step % 3])];
+  for (const point of path) set.add(point);
+  for (let size = path.length; size > 2; size--) {
+    expect([set.delete(path[size - 1]), set.has(path[size - 1]), set.size]).toEqual([true, false, size - 1]);
+    expect(path.slice(0, size - 1).every((point) => set.has(point))).toBe(true);
+  }
+  const walked = [];
+  for (const point of set) if (walked.push(point) === 2) set.add([1, 1]).delete(point);
+  for (const point of set) if (point[0] === 1 && set.delete(point)) set.add([2, 2]);
+  expect([walked.at(-1), [...set].at(-1)]).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
+});
+
+test("equal sets are one key in any order, and others are not", () => {
+  fc.assert(
+    fc.property(fc.array(pointOf(2), { maxLength: 4 }), fc.array(pointOf(2), { maxLength: 4 }), (a, b) => {
+      const keys = new ValueSet([new PointSet(a)]);
+      expect(keys.has(new PointSet(a.toReversed()))).toBe(true);
+      expect(keys.has(new PointSet(b))).toBe(String(new PointSet(a)) === String(new PointSet(b)));
+    }),
+  );
 });

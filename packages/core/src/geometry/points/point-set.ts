@@ -1,5 +1,6 @@
 import { unbound } from "../../basics/misuse.ts";
-import { POINTS, PointTable, Walk } from "../../kernels/points/point-table.ts";
+import { PointTable } from "../../kernels/points/point-table.ts";
+import { POINTS, Walk } from "../../kernels/points/walk.ts";
 import { VALUE } from "../../values/value.ts";
 import { INSPECT, comparePoints, listing, showPoint } from "../inspect.ts";
 import type { AnyVec, Loose, Vec } from "./vector.ts";
@@ -15,8 +16,7 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
 
   /** A set of these points. */
   constructor(points: Iterable<V> = []) {
-    if (points instanceof PointSet && points.size > 0)
-      this.table.borrow(points.table.flat().slice(), points.table.dimensions, 0, points.size);
+    if (points instanceof PointSet) this.table.copy(points.table);
     else for (const point of points) this.table.insert(point);
   }
 
@@ -57,11 +57,10 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
 
   /** Whether the other set has the same points, in any order. */
   equals(other: PointSet<V>): boolean {
-    return (
-      this.size === other.size &&
-      (this.size === 0 || this.table.dimensions === other.table.dimensions) &&
-      [...this].every((point) => other.has(point))
-    );
+    if (this.size !== other.size) return false;
+    if (this.size > 0 && this.table.dimensions !== other.table.dimensions) return false;
+    for (const point of other) if (!this.has(point)) return false;
+    return true;
   }
 
   /** A new set with the same points. */
@@ -131,7 +130,11 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
 
   /** @internal */
   [VALUE](): string {
-    return `PointSet{${this.toJSON().join(" ")}}`;
+    if (this.size === 0 || this.table.dimensions !== 2) return `PointSet{${this.toJSON().join(" ")}}`;
+    // Any fixed order will do, and a pair sorts quickest as one integer of 64 bits.
+    const coordinates = this.table.flat().slice();
+    new BigInt64Array(coordinates.buffer).sort();
+    return `PointSet(2){${coordinates.join()}}`;
   }
 
   /** @internal */

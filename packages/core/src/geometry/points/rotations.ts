@@ -9,6 +9,9 @@ export type Rotation = (point: Vec3) => Vec3;
  */
 export const ROTATIONS: readonly Rotation[] = /* @__PURE__ */ allRotations();
 
+/** A product could be -0. */
+const signed = (value: number, sign: number): number => (sign < 0 ? 0 - value : value + 0);
+
 function allRotations(): Rotation[] {
   const rotations: Rotation[] = [];
   for (const x of [0, 1, 2] as const) {
@@ -26,7 +29,7 @@ function allRotations(): Rotation[] {
         const flipZ = parity * flipX * flipY;
         rotations.push((point) => {
           checkDimensions(point, 3);
-          return [flipX * point[x] + 0, flipY * point[y] + 0, flipZ * point[z]! + 0];
+          return [signed(point[x], flipX), signed(point[y], flipY), signed(point[z]!, flipZ)];
         });
       }
     }

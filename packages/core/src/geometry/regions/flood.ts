@@ -40,10 +40,7 @@ export function components<V extends AnyVec>(
   neighbourhood?: NoInfer<Neighbourhood<Like<V>>>,
 ): PointSet<Like<V>>[];
 export function components(points: Iterable<Vec>, neighbourhood?: Neighbourhood<Vec>): PointSet[] {
-  const all = asPointSet(points);
-  return partition(all, (start) =>
-    floodFill(start, (point) => all.table.findAnywhere(point) !== -1, unlessIndex(neighbourhood)),
-  );
+  return groupsOf(asPointSet(points), unlessIndex(neighbourhood) ?? faceNeighbours, () => true);
 }
 
 /**
@@ -65,19 +62,36 @@ function plainRegions(grid: Grid<unknown>, neighbourhood: Neighbourhood<Vec2> | 
       return region;
     });
   }
-  const isSame = (point: Vec2, from: Vec2): boolean => grid.has(point) && grid.at(point) === grid.at(from);
-  return partition(grid.points(), (start) => floodFill(start, isSame, neighbourhood));
+  return groupsOf(new PointSet(grid.points()), neighbourhood, (from, to) => grid.cells[from] === grid.cells[to]);
 }
 
-function partition<V extends AnyVec>(points: Iterable<V>, groupOf: (start: V) => PointSet<V>): PointSet<V>[] {
-  const grouped = new PointSet<V>();
+/** Floods from each point that is in no group yet. `areJoined` gets the places of two neighbours in the set. */
+function groupsOf<V extends Vec>(
+  points: PointSet<V>,
+  neighbourhood: Neighbourhood<V>,
+  areJoined: (from: number, to: number) => boolean,
+): PointSet<V>[] {
+  // A copy has no gaps in its numbers, and stays as it is whatever the neighbourhood does.
+  const { table } = points.clone();
   const groups: PointSet<V>[] = [];
-  for (const start of points) {
-    if (grouped.has(start)) continue;
-    const group = groupOf(start);
-    for (const point of group) grouped.add(point);
-    // A copy has no slots until it needs them, which counts where the groups are many and small.
-    groups.push(group.clone());
+  const groupOf = new Int32Array(table.length).fill(-1);
+  for (let start = 0; start < table.length; start++) {
+    if (groupOf[start] !== -1) continue;
+    groupOf[start] = groups.length;
+    const coordinates: number[] = [];
+    for (let queue = [start], head = 0; head < queue.length; head++) {
+      const from = table.point(queue[head]!) as V;
+      for (let axis = 0; axis < from.length; axis++) coordinates.push(from[axis]!);
+      for (const point of neighbourhood(from)) {
+        const to = table.findAnywhere(point);
+        if (to === -1 || groupOf[to] === groups.length || !areJoined(queue[head]!, to)) continue;
+        groupOf[to] = groups.length;
+        queue.push(to);
+      }
+    }
+    const group = new PointSet<V>();
+    group.table.borrow(new Int32Array(coordinates), table.dimensions, 0, coordinates.length / table.dimensions);
+    groups.push(group);
   }
   return groups;
 }

@@ -1,21 +1,28 @@
-import { DIRECTIONS, turnRight } from "../points/directions.ts";
+import { type Vec2, checkDimensions } from "../../basics/point.ts";
 import { asPointSet } from "../points/point-set.ts";
-import { type Vec2, add } from "../points/vector.ts";
 import { surfaceArea } from "./surface.ts";
 
-/** The length of a region's border, around its holes too: `surfaceArea` by its name in the plane. */
+/**
+ * The length of a region's border, around its holes too: `surfaceArea` by its name in the plane.
+ * @example perimeter([[0, 0], [1, 0], [0, 1]]); // 8
+ */
 export const perimeter: (region: Iterable<Vec2>) => number = surfaceArea;
 
-/** The number of straight sides in a region's border, around its holes too. */
+/**
+ * The number of straight sides in a region's border, around its holes too.
+ * @example sideCount([[0, 0], [1, 0], [0, 1]]); // 6
+ */
 export function sideCount(region: Iterable<Vec2>): number {
   const cells = asPointSet(region);
-  const has = (cell: Vec2): boolean => cells.table.findAnywhere(cell) !== -1;
-  const hasEdge = (cell: Vec2, facing: Vec2): boolean => has(cell) && !has(add(cell, facing));
+  const has = (x: number, y: number): boolean => cells.table.findAnywhere([x, y]) !== -1;
   let sides = 0;
-  // A side is counted at its last edge, going clockwise.
+  // Upright and level sides take turns, so there are as many of each. An upright one is counted at its top.
   for (const cell of cells) {
-    for (const facing of DIRECTIONS)
-      if (hasEdge(cell, facing) && !hasEdge(add(cell, turnRight(facing)), facing)) sides++;
+    checkDimensions(cell, 2);
+    const x = cell[0];
+    const y = cell[1];
+    for (let beside = x - 1; beside <= x + 1; beside += 2)
+      if (!has(beside, y) && (!has(x, y - 1) || has(beside, y - 1))) sides += 2;
   }
   return sides;
 }

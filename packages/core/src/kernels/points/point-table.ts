@@ -1,29 +1,46 @@
-// Points are numbered in the order that they come, and kept as plain coordinates in one typed array. Open addressing
-// finds their numbers again. All points of an 8 by 8 tile probe the same runs of slots, so a walk through neighbouring
-// points stays in the processor's cache, and a slot holds six bits of the hash, so a miss seldom reads a coordinate.
+// Points are numbered in the order that they come, and kept as plain coordinates in one typed array. Slots find their
+// numbers again: by place where the points are dense (see frame.ts), and otherwise by open addressing. All points of an
+// 8 by 8 tile probe the same runs of slots, so a walk through neighbouring points stays in the processor's cache, and a
+// slot holds six bits of the hash, so a miss seldom reads a coordinate.
 // Nothing is allocated or hashed before the first look-up, so a set that is only counted or measured is cheap.
-import { described } from "../../basics/misuse.ts";
-import { LimitError } from "../../errors.ts";
-import { type Vec, checkDimensions, checkPoint, notAPoint } from "../../basics/point.ts";
 import { mix, withRoom } from "../../basics/buffers.ts";
-import { BaseIterator } from "../../basics/iterator.ts";
+import { described } from "../../basics/misuse.ts";
+import { type Vec, checkDimensions, checkPoint, isPair, notAPoint } from "../../basics/point.ts";
+import { LimitError } from "../../errors.ts";
+import { Frame, MAX_FRAME_AXES } from "./frame.ts";
 
 export const MAX_COORDINATE = 0x7fff_ffff;
 
 /** Tells a running iteration how its position moved when the gaps left by removals were closed. */
-interface Numbering {
+export interface Numbering {
   compacted?: { readonly isRemoved: Uint8Array; readonly next: Numbering };
 }
 
-/** The low 26 bits of a slot are a point's number plus one. */
+/** The low 26 bits of a slot are a point's number plus one, and the rest are its tag: the high bits of its hash. */
+const TAG_BITS = -1 << 26;
 const numberIn = (slot: number): number => (slot & 0x3ff_ffff) - 1;
 const MAX_POINTS = 50_000_000;
+/** Fewer points do not repay the look at their bounds. */
+const FRAME_FROM = 128;
+const SMALL_FRAME = 2 ** 22;
+const FIRST_WAIT = 4096;
+const LONGEST_WAIT = 2 ** 29;
 const NOTHING = /* @__PURE__ */ new Int32Array(0);
+const NO_SLOTS = /* @__PURE__ */ new Int32Array(1);
 const NO_VALUES: never[] = [];
 
+const isFarOut = (value: number): boolean => (value | 0) !== value && Number.isInteger(value);
+const powerOfTwoOver = (value: number): number => 1 << (32 - Math.clz32(value));
 const tileOf = (x: number, y: number, others: number): number => mix(mix(others, x >> 3), y >> 3);
 const firstProbe = (tile: number, x: number, y: number): number => (tile + ((y & 7) << 3) + (x & 7)) | 0;
 const strideOf = (tile: number): number => (tile >>> 11) | 1;
+
+/** The hash of a point's coordinates from the third on. */
+function hashOfOthers(coordinates: ArrayLike<number>, start: number, dimensions: number): number {
+  let hash = 0;
+  for (let axis = 2; axis < dimensions; axis++) hash = mix(hash + 1, coordinates[start + axis]!);
+  return hash;
+}
 
 export class PointTable<Value = never> {
   /** 0 until the first point comes. */
@@ -43,9 +60,17 @@ export class PointTable<Value = never> {
   private coordinates: Int32Array = NOTHING;
   /** Until the points are hashed: where they start in coordinates that may be shared, or -1 if they may repeat. */
   private start = 0;
-  /** `NOTHING` until the points are hashed. */
-  private slots: Int32Array = NOTHING;
-  /** The hash bits of the point that was last probed for. */
+  /** `NO_SLOTS` until the points are hashed. */
+  private slots: Int32Array = NO_SLOTS;
+  /** The dimensions once the points are hashed, if they are 2 to 4. Such points take the quick way. */
+  private quickDimensions = -1;
+  private frame: Frame | undefined = undefined;
+  /** How many look-ups by hash must pass before a frame is tried again, and how many of those are still to come. */
+  private wait = 0;
+  private waiting = 0;
+  /** How many numbers may be given out before the next rebuild. */
+  private capacity = 0;
+  /** The tag of the point that was last probed for. */
   private tag = 0;
 
   constructor(values: Value[] = NO_VALUES) {
@@ -65,6 +90,13 @@ export class PointTable<Value = never> {
     this.length = length;
   }
 
+  /** Takes the points of another table, which it hashes only when it has to. */
+  copy(other: PointTable<Value>): void {
+    if (other.size === 0) return;
+    this.borrow(other.flat().slice(), other.dimensions, 0, other.size);
+    this.values = other.values.slice();
+  }
+
   /** Every point's coordinates in a row. A point may be there more than once. */
   flat(): Int32Array {
     if (this.removed > 0) this.rebuild();
@@ -79,41 +111,49 @@ export class PointTable<Value = never> {
 
   /** The point's number, or -1. */
   find(point: Vec): number {
-    if (this.slots === NOTHING) this.index();
-    const id = numberIn(this.slots[this.probe(point)]!);
+    const slot = this.probe(point);
+    const id = numberIn(this.slots[slot]!);
     return this.removed > 0 && id !== -1 && this.isRemoved![id] ? -1 : id;
   }
 
   /** The same, and also -1 for a point that is too far out to be held. */
   findAnywhere(point: Vec): number {
-    for (let axis = 0; axis < point.length; axis++)
-      if ((point[axis]! | 0) !== point[axis] && Number.isInteger(point[axis])) return -1;
-    return this.find(point);
+    return isPair(point) || !point.some(isFarOut) ? this.find(point) : -1;
   }
 
   /** The point's number. A new point gets the highest. */
   insert(point: Vec): number {
-    if (this.slots === NOTHING) this.index();
     const slot = this.probe(point);
     const id = numberIn(this.slots[slot]!);
     return id === -1 || (this.removed > 0 && this.isRemoved![id]) ? this.append(point, slot) : id;
   }
 
-  /** The point keeps its slot, which it takes over again if it comes back. */
+  /** Tells whether the point was there. */
   remove(point: Vec): boolean {
-    const id = this.find(point);
-    if (id === -1) return false;
-    const isRemoved = (this.isRemoved ??= new Uint8Array(this.slots.length >> 1));
-    isRemoved[id] = 1;
-    this.removed++;
+    const slot = this.probe(point);
+    const id = numberIn(this.slots[slot]!);
+    if (id === -1 || (this.removed > 0 && this.isRemoved![id])) return false;
     this.derived = undefined;
-    if (this.values.length > 0) this.values[id] = undefined as Value;
-    while (isRemoved[this.first]) this.first++;
+    // A search that backs up removes the newest point. No probe runs through its slot, so it can leave no trace.
+    if (id === this.length - 1 && this.removed === 0 && this.numbering === undefined) {
+      this.slots[slot] = 0;
+      this.length = id;
+      if (this.values.length > id) this.values.pop();
+    } else this.leaveGap(id);
     return true;
   }
 
+  /** The point keeps its slot, which it takes over again if it comes back. */
+  private leaveGap(id: number): void {
+    const isRemoved = (this.isRemoved ??= new Uint8Array(this.capacity));
+    isRemoved[id] = 1;
+    this.removed++;
+    if (this.values.length > 0) this.values[id] = undefined as Value;
+    while (isRemoved[this.first]) this.first++;
+  }
+
   clear(): void {
-    if (this.slots === NOTHING) this.coordinates = NOTHING;
+    if (this.slots === NO_SLOTS) this.coordinates = NOTHING;
     this.start = 0;
     this.derived = undefined;
     this.isRemoved = new Uint8Array(this.length).fill(1);
@@ -133,37 +173,63 @@ export class PointTable<Value = never> {
 
   /** The slot that holds the point, or the empty one where it would go. */
   private probe(point: Vec): number {
-    const { slots, coordinates } = this;
-    const dimensions = point.length;
+    if (point.length !== 2 || this.quickDimensions !== 2) return this.probeSpace(point);
     const x = point[0]!;
-    const y = dimensions > 1 ? point[1]! : 0;
-    const z = dimensions > 2 ? point[2]! : 0;
-    if (dimensions !== this.dimensions || (x | 0) !== x || (y | 0) !== y || (z | 0) !== z) this.check(point);
-    const tile = tileOf(x, y, dimensions > 3 ? this.hashOthers(point) : mix(1, z));
+    const y = point[1]!;
+    if ((x | 0) !== x || (y | 0) !== y) this.check(point);
+    return this.frame === undefined ? this.probeHashed(x | 0, y | 0, 0, 0) : this.frame.placeInPlane(x, y);
+  }
+
+  private probeSpace(point: Vec): number {
+    if (point.length !== this.quickDimensions) return this.probeAny(point);
+    const x = point[0]!;
+    const y = point[1]!;
+    const z = point[2]!;
+    const w = point.length > 3 ? point[3]! : 0;
+    if ((x | 0) !== x || (y | 0) !== y || (z | 0) !== z || (w | 0) !== w) this.check(point);
+    return this.frame === undefined ? this.probeHashed(x | 0, y | 0, z | 0, w | 0) : this.frame.placeOf(x, y, z, w);
+  }
+
+  private probeHashed(x: number, y: number, z: number, w: number): number {
+    if (--this.waiting === 0 && this.tryFrame()) return this.frame!.placeOf(x, y, z, w);
+    const { slots, coordinates, dimensions } = this;
+    const others = dimensions === 2 ? 0 : dimensions === 3 ? mix(1, z) : mix(mix(1, z) + 1, w);
+    const tile = tileOf(x, y, others);
     const mask = slots.length - 1;
-    const tag = (this.tag = tile >> 26);
+    const tag = (this.tag = tile & TAG_BITS);
     for (let at = firstProbe(tile, x, y) & mask; ; at = (at + strideOf(tile)) & mask) {
       const slot = slots[at]!;
       if (slot === 0) return at;
-      if (slot >> 26 !== tag) continue;
+      if ((slot & TAG_BITS) !== tag) continue;
       const start = Math.imul(numberIn(slot), dimensions);
-      if (coordinates[start] !== x) continue;
-      if (dimensions === 2 ? coordinates[start + 1] === y : this.isAt(start, point)) return at;
+      if (coordinates[start] !== x || coordinates[start + 1] !== y) continue;
+      if (dimensions === 2 || (coordinates[start + 2] === z && (dimensions === 3 || coordinates[start + 3] === w)))
+        return at;
     }
   }
 
-  private hashOthers(point: Vec): number {
-    let hash = 0;
-    for (let axis = 2; axis < point.length; axis++) {
-      if ((point[axis]! | 0) !== point[axis]) this.check(point);
-      hash = mix(hash + 1, point[axis]!);
+  /** For the first look-up, for a point that is refused, and for 1 dimension or more than 4. */
+  private probeAny(point: Vec): number {
+    this.check(point);
+    // Until a point comes to stay, any number of dimensions will do, and the one slot is empty.
+    if (this.dimensions === 0) return 0;
+    if (this.slots === NO_SLOTS) this.index();
+    if (point.length === this.quickDimensions) return this.probe(point);
+    const { slots, coordinates, dimensions } = this;
+    const x = point[0]!;
+    const y = point.length > 1 ? point[1]! : 0;
+    const tile = tileOf(x, y, hashOfOthers(point, 0, point.length));
+    const mask = slots.length - 1;
+    const tag = (this.tag = tile & TAG_BITS);
+    for (let at = firstProbe(tile, x, y) & mask; ; at = (at + strideOf(tile)) & mask) {
+      const slot = slots[at]!;
+      if (slot === 0) return at;
+      if ((slot & TAG_BITS) !== tag) continue;
+      const start = numberIn(slot) * dimensions;
+      let axis = 0;
+      while (axis < dimensions && coordinates[start + axis] === point[axis]) axis++;
+      if (axis === dimensions) return at;
     }
-    return hash;
-  }
-
-  private isAt(start: number, point: Vec): boolean {
-    for (let axis = 1; axis < point.length; axis++) if (this.coordinates[start + axis] !== point[axis]) return false;
-    return true;
   }
 
   private check(point: Vec): void {
@@ -171,7 +237,8 @@ export class PointTable<Value = never> {
     if (point.length === 0) throw new RangeError("a point needs coordinates");
     if (typeof point[0] === "object") throw notAPoint(point);
     if (this.dimensions > 0) checkDimensions(point, this.dimensions);
-    for (const value of point) {
+    for (let axis = 0; axis < point.length; axis++) {
+      const value = point[axis]!;
       if ((value | 0) === value) continue;
       const cause = Number.isInteger(value) ? "is out of range: coordinates fit in 32 bits" : "is not a whole number";
       throw new RangeError(`${described(value)} in the point ${described(point)} ${cause}`);
@@ -179,30 +246,23 @@ export class PointTable<Value = never> {
   }
 
   private append(point: Vec, slot: number): number {
-    const dimensions = point.length;
-    const id = this.length;
-    const start = id * dimensions;
-    if (2 * id >= this.slots.length || id >= MAX_POINTS + 2 ** 20 || start + dimensions > this.coordinates.length)
+    const { coordinates, dimensions, length: id } = this;
+    const start = Math.imul(id, dimensions);
+    if (id >= this.capacity || start >= coordinates.length || slot === this.frame?.size)
       return this.growAndAppend(point);
-    const { coordinates } = this;
     for (let axis = 0; axis < dimensions; axis++) coordinates[start + axis] = point[axis]!;
-    this.slots[slot] = (this.tag << 26) | (id + 1);
+    this.slots[slot] = this.tag | (id + 1);
     this.derived = undefined;
     return this.length++;
   }
 
   private growAndAppend(point: Vec): number {
-    if (2 * this.length >= this.slots.length || this.length >= MAX_POINTS) this.rebuild();
+    const isFirst = this.dimensions === 0;
     this.dimensions = point.length;
-    this.coordinates = withRoom(this.coordinates, (this.slots.length >> 1) * point.length);
+    if (isFirst || this.length >= this.capacity) this.rebuild();
+    else if (this.probe(point) === this.frame?.size) this.layOut(this.frame.reaching(point, this.mostCells()));
+    this.coordinates = withRoom(this.coordinates, this.capacity * point.length);
     return this.append(point, this.probe(point));
-  }
-
-  private allocate(points: number): void {
-    if (points >= MAX_POINTS) throw new LimitError(`a set of points passed the limit of ${MAX_POINTS}; is it endless?`);
-    // While the table is small, growing fourfold saves more time than it costs memory.
-    const wanted = points <= 2 ** 17 ? 3 * points : 1.5 * points;
-    this.slots = new Int32Array(2 * Math.max(8, 2 ** (32 - Math.clz32(Math.min(wanted, MAX_POINTS)))));
   }
 
   private index(): void {
@@ -210,8 +270,9 @@ export class PointTable<Value = never> {
     if (start !== -1 && length > 0) this.coordinates = this.flat().slice();
     this.start = 0;
     if (start !== -1) return this.rebuild();
-    this.allocate(length);
+    const frame = this.makeRoom();
     this.length = 0;
+    this.layOut(frame);
     // Inserting writes at or before the place that is being read.
     for (let id = 0; id < length; id++) this.insert(this.point(id));
     this.derived = derived;
@@ -221,18 +282,56 @@ export class PointTable<Value = never> {
   private rebuild(): void {
     if (this.removed > 0) this.compact(this.isRemoved!);
     this.isRemoved = undefined;
-    this.allocate(this.length);
-    const { coordinates, dimensions, slots, length } = this;
+    this.layOut(this.makeRoom());
+  }
+
+  /** Sets the capacity, and gives a frame if one suits the points. */
+  private makeRoom(): Frame | undefined {
+    const { dimensions, length } = this;
+    if (length >= MAX_POINTS) throw new LimitError(`a set of points passed the limit of ${MAX_POINTS}; is it endless?`);
+    // While the table is small, growing fourfold saves more time than it costs memory.
+    const wanted = length <= 2 ** 17 ? 3 * length : 1.5 * length;
+    this.capacity = Math.min(powerOfTwoOver(Math.min(Math.max(wanted, 7), MAX_POINTS)), MAX_POINTS + 2 ** 20);
+    this.quickDimensions = dimensions >= 2 && dimensions <= MAX_FRAME_AXES ? dimensions : -1;
+    this.wait = this.waiting = FIRST_WAIT + 4 * length;
+    const canFrame = this.quickDimensions !== -1 && length >= FRAME_FROM;
+    return canFrame ? Frame.around(this.coordinates, dimensions, length, this.mostCells()) : undefined;
+  }
+
+  /** Sparse points that are looked up again and again earn a frame too. Tells whether they have one now. */
+  private tryFrame(): boolean {
+    this.wait = this.waiting = Math.min(4 * this.wait, LONGEST_WAIT);
+    const frame = Frame.around(this.coordinates, this.dimensions, this.length, this.mostCells());
+    if (frame) this.layOut(frame);
+    return frame !== undefined;
+  }
+
+  /** A small frame may be mostly empty. A large one must take about the memory that hashing would. */
+  private mostCells(): number {
+    const { length, wait } = this;
+    return Math.max(Math.min(24 * length + wait / 4, SMALL_FRAME), 4 * length);
+  }
+
+  /** Gives every point a new slot, in this frame or else by its hash. */
+  private layOut(frame: Frame | undefined): void {
+    const { coordinates, dimensions, length, isRemoved } = this;
+    const slots = (this.slots = new Int32Array(frame ? frame.size + 1 : 2 * powerOfTwoOver(this.capacity - 1)));
+    this.frame = frame;
+    this.tag = 0;
     const mask = slots.length - 1;
     for (let id = 0, start = 0; id < length; id++, start += dimensions) {
+      if (isRemoved?.[id]) continue;
       const x = coordinates[start]!;
       const y = dimensions > 1 ? coordinates[start + 1]! : 0;
-      let others = mix(1, dimensions > 2 ? coordinates[start + 2]! : 0);
-      for (let axis = 3; axis < dimensions; axis++) others = mix(others + 1, coordinates[start + axis]!);
-      const tile = tileOf(x, y, others);
+      if (frame) {
+        const z = dimensions > 2 ? coordinates[start + 2]! : 0;
+        slots[frame.placeOf(x, y, z, dimensions > 3 ? coordinates[start + 3]! : 0)] = id + 1;
+        continue;
+      }
+      const tile = tileOf(x, y, hashOfOthers(coordinates, start, dimensions));
       let at = firstProbe(tile, x, y) & mask;
       while (slots[at] !== 0) at = (at + strideOf(tile)) & mask;
-      slots[at] = ((tile >> 26) << 26) | (id + 1);
+      slots[at] = (tile & TAG_BITS) | (id + 1);
     }
   }
 
@@ -245,54 +344,9 @@ export class PointTable<Value = never> {
         coordinates[kept * dimensions + axis] = coordinates[id * dimensions + axis]!;
       kept++;
     }
-    this.values = this.values.filter((_, id) => !isRemoved[id]);
+    if (this.values.length > 0) this.values = this.values.filter((_, id) => !isRemoved[id]);
     if (this.numbering) this.numbering = (this.numbering.compacted = { isRemoved, next: {} }).next;
     this.length = kept;
     this.removed = this.first = 0;
   }
 }
-
-/** What a `Walk` gives for each point. */
-export const POINTS = 0;
-export const VALUES = 1;
-export const ENTRIES = 2;
-
-/** Goes through a table in order. As with a `Set`, points may come and go meanwhile. */
-export class Walk<Item> extends BaseIterator<Item> {
-  private readonly table: PointTable<unknown>;
-  private readonly gives: number;
-  private numbering: Numbering;
-  private id: number;
-
-  constructor(table: PointTable<unknown>, gives: number) {
-    super();
-    this.table = table;
-    this.gives = gives;
-    this.id = table.size > 0 ? table.first : 0;
-    this.numbering = table.numbering ??= {};
-  }
-
-  next(): IteratorResult<Item, undefined> {
-    const { table, gives } = this;
-    if (table.removed > 0 || this.numbering !== table.numbering) this.catchUp();
-    const { id } = this;
-    const done = id >= table.length;
-    this.id = done ? ENDED : id + 1;
-    let value: unknown;
-    if (!done)
-      value =
-        gives === VALUES ? table.values[id] : gives === POINTS ? table.point(id) : [table.point(id), table.values[id]];
-    // One result object, made in one place, is one that the engine can leave out.
-    return { done, value } as IteratorResult<Item, undefined>;
-  }
-
-  private catchUp(): void {
-    const { table } = this;
-    for (; this.numbering.compacted; this.numbering = this.numbering.compacted.next) {
-      this.id -= this.numbering.compacted.isRemoved.subarray(0, this.id).reduce((count, flag) => count + flag, 0);
-    }
-    while (table.removed > 0 && table.isRemoved![this.id]) this.id++;
-  }
-}
-
-const ENDED = 2 ** 30 - 1;
