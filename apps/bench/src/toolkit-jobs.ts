@@ -19,8 +19,8 @@ export interface Rivals {
 }
 
 /** Corner to corner, where a fifth of the inner cells are walls. */
-export function mazeJobs(): Rivals {
-  const random = randomFrom(1);
+export function mazeJobs(seed: number): Rivals {
+  const random = randomFrom(seed);
   const maze = Grid.create(SIZE, SIZE, ([x, y]) => (random() < 0.2 && x > 0 && y < SIZE - 1 ? "#" : "."));
   const rows = maze.rows();
   const toolkit: Job = () =>
@@ -50,8 +50,8 @@ export function mazeJobs(): Rivals {
 }
 
 /** Corner to corner, where entering a cell costs 1 to 9. */
-export function riskJobs(): Rivals {
-  const random = randomFrom(1);
+export function riskJobs(seed: number): Rivals {
+  const random = randomFrom(seed);
   const risks = Grid.create(SIZE, SIZE, () => 1 + Math.floor(9 * random()));
   const rows = risks.rows();
   const toolkit: Job = () =>
@@ -104,8 +104,8 @@ function pop(heap: Entry[]): Entry {
 }
 
 /** A million points in no order, which is the hard case for a cache. */
-export function scatteredPoints(): Vec2[] {
-  const random = randomFrom(1);
+export function scatteredPoints(seed = 1): Vec2[] {
+  const random = randomFrom(seed);
   const coordinate = (): number => Math.floor(200_000 * random()) - 100_000;
   return Array.from({ length: 1_000_000 }, () => [coordinate(), coordinate()]);
 }
@@ -119,8 +119,8 @@ export function stringSetOf(points: readonly Vec2[]): Set<string> {
 }
 
 /** Adds every point, and then looks each up. */
-export function setJobs(): Rivals {
-  const points = scatteredPoints();
+export function setJobs(seed: number): Rivals {
+  const points = scatteredPoints(seed);
   return {
     toolkit() {
       const set = pointSetOf(points);

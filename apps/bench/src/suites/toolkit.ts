@@ -1,6 +1,8 @@
-import { compare, probe, timeOf } from "../measure.ts";
+import { type Comparison, compare, meanOf, probe, timeOf } from "../measure.ts";
 import { type Report, figure, time } from "../report.ts";
 import { mazeJobs, riskJobs, setJobs } from "../toolkit-jobs.ts";
+
+const SEEDS = [1, 2, 3];
 
 const JOBS = [
   { name: "BFS, 500 by 500", make: mazeJobs, target: 5 },
@@ -11,14 +13,15 @@ const JOBS = [
 export async function toolkit(report: Report): Promise<void> {
   report.begin("The toolkit", ["Job", "Gridmas", "String keys", "Ratio", "Target"]);
   for (const { name, make, target } of JOBS) {
-    const jobs = make();
-    const expected = jobs.usual();
-    const { ours, theirs, ratio } = await compare(
-      () => timeOf(jobs.toolkit, expected),
-      () => timeOf(jobs.usual, expected, { iterations: 1 }),
-      7,
-      1,
-    );
+    const bySeed: Comparison[] = [];
+    for (const seed of SEEDS) {
+      const jobs = make(seed);
+      const expected = jobs.usual();
+      const onToolkit = (): number => timeOf(jobs.toolkit, expected);
+      const asUsual = (): number => timeOf(jobs.usual, expected, { iterations: 1 });
+      bySeed.push(await compare(onToolkit, asUsual, 3, seed === SEEDS[0] ? 1 : 0));
+    }
+    const { ours, theirs, ratio } = meanOf(bySeed);
     report.row(name, time(ours), time(theirs), figure(ratio), report.atLeast(ratio, target));
   }
   const [ours, theirs] = ["points", "strings"].map(

@@ -1,4 +1,5 @@
 import { LimitError } from "../../errors.ts";
+import { leastFirst } from "../../kernels/search/least-first.ts";
 import { START, type Trails } from "../../kernels/search/ways.ts";
 
 /** What a search found. A loop over it gives each state that was reached, with its distance, nearest first. */
@@ -90,7 +91,8 @@ export class Routes<State> implements TiedSearch<State> {
       ids.push(id);
       distances.push(distance);
     }
-    for (const place of leastFirst(distances)) yield [this.states.at(ids[place]!), distances[place]!];
+    const places = leastFirst(distances);
+    for (let i = 0; i < places.length; i++) yield [this.states.at(ids[places[i]!]!), distances[places[i]!]!];
   }
 
   statesOnPaths(to?: State): State[] {
@@ -181,15 +183,3 @@ export class Routes<State> implements TiedSearch<State> {
 
 const needsTies = (): TypeError =>
   new TypeError("search with `ties: true` to learn about all shortest paths, or all nearest goals");
-
-/** The places of the distances, least first, and in their own order where they are equal. */
-function leastFirst(distances: readonly number[]): Iterable<number> {
-  if (distances.every((distance, place) => place === 0 || distances[place - 1]! <= distance)) return distances.keys();
-  // Few distances differ, so grouping is far quicker than comparing.
-  const groups = new Map<number, number[]>();
-  distances.forEach((distance, place) => groups.get(distance)?.push(place) ?? groups.set(distance, [place]));
-  const places: number[] = [];
-  for (const distance of Float64Array.from(groups.keys()).sort())
-    for (const place of groups.get(distance)!) places.push(place);
-  return places;
-}

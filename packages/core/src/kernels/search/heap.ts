@@ -4,8 +4,8 @@ import { withRoom } from "../../basics/buffers.ts";
 /** A priority queue of state numbers, lowest priority first, as a binary heap in typed arrays. */
 export class Heap {
   size = 0;
-  private priorities: Float64Array = new Float64Array(64);
-  private ids: Int32Array = new Int32Array(64);
+  private priorities: Float64Array = new Float64Array(8);
+  private ids: Int32Array = new Int32Array(8);
 
   /** The priority of what `pop` gives next. */
   get lowest(): number {

@@ -11,7 +11,7 @@ export class Queue {
   /** Each bucket is a stack, linked through `entries`. This is where its top is, or 0 if it is empty. */
   private readonly tops = new Int32Array(RING);
   /** An entry is a state's number, and the place of the entry under it. */
-  private entries: Int32Array = new Int32Array(256);
+  private entries: Int32Array = new Int32Array(16);
   private entriesEnd = 2;
   /** The top of a stack of entries that can be used again. */
   private spare = 0;

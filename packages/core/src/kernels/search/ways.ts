@@ -29,7 +29,7 @@ export class Ways {
   private slack: Float64Array | undefined = undefined;
   /** By state, where its last tie is in `ties`, which holds a parent and the place of the tie before. */
   private lastTie: Int32Array;
-  private ties: Int32Array = new Int32Array(64);
+  private ties: Int32Array = new Int32Array(16);
   private tiesEnd = 2;
 
   constructor(states: number, keepsTies: boolean) {
