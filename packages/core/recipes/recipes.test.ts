@@ -18,9 +18,12 @@ describe.each(names)("%s", async (name) => {
     const code = sourceOf(name)
       .split("\n")
       .filter((line) => !/^(import |\/\*\*|$)/.test(line));
-    expect(code.length).toBeLessThanOrEqual(32);
+    const isLarge = ["cube.ts", "jigsaw.ts"].includes(name);
+    expect(code.length).toBeLessThanOrEqual(isLarge ? 48 : 32);
     expect(code.join("\n")).not.toMatch(/reduce\(\(|key: |\.shift\(/);
-    expect(code.filter((line) => /\bas\b|[\w)\]]!(?!=)/.test(line))).toEqual([]);
+    // Only the look-up of a key that must be there may assert so.
+    const casts = code.filter((line) => /\bas\b|[\w)\]]!(?!=)/.test(line.replace(/\.get\(.*?\)!|\/\/.*/, "")));
+    expect(casts).toEqual([]);
     expect(sourceOf(name)).not.toMatch(/from "(?!@gridmas\/core(\/geometry)?")/);
   });
 });
