@@ -4,10 +4,15 @@ export interface Position {
   readonly column?: number | undefined;
 }
 
-/** The input is at fault, not the puzzle. The runner shows the line and exits with 2. */
+/**
+ * The input is at fault, not the puzzle. The runner shows the line and exits with 2.
+ * @example new InputError("the maze has two starts", { line: 3 }).line; // 3
+ */
 export class InputError extends Error {
   override readonly name: string = "InputError";
+  /** The line of the fault, from 1, in the text that was being read. */
   readonly line: number | undefined;
+  /** Its column, from 1. */
   readonly column: number | undefined;
   /** @internal The text that the position counts in, which may be one line or block of the input. */
   fragment: string | undefined;

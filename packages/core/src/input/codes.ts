@@ -34,7 +34,9 @@ export const isSpace = (code: number): boolean =>
   code === SPACE || code === 9 || (code >= 0xa0 && /[\s\u200b]/.test(String.fromCharCode(code)));
 
 /** The minus sign, and the dashes that word processors put in its place. */
-const isDash = (code: number): boolean => code === 0x2212 || (code >= 0x2010 && code <= 0x2014);
+export const withPlainMinus = (text: string): string => text.replace(/[\u2212\u2010-\u2014]/g, "-");
+
+const isDash = (code: number): boolean => withPlainMinus(String.fromCharCode(code)) === "-";
 
 /** Below this length, a loop is quicker than a call to the encoder. */
 const SHORT = 64;

@@ -1,10 +1,12 @@
 import type { InputError } from "../errors.ts";
-import { LINE_END, MINUS, SPACE, codesOf, isDigit, isSign, wordEnd } from "./codes.ts";
+import { LINE_END, MINUS, PLUS, SPACE, codesOf, isDigit, wordEnd } from "./codes.ts";
 import { errorAt } from "./position.ts";
 
 /** What a read gives when the text does not fit. Alternatives fail all the time, so this is no exception. */
 export const MISFIT: unique symbol = /* @__PURE__ */ Symbol.for("gridmas.misfit");
 export type Read<Value> = Value | typeof MISFIT;
+
+export const PAST_THE_LIMIT = "the number is past the limit of ±9007199254740991";
 
 /** A place in a text, which moves as things are read. It remembers the furthest misfit, which is the one to report. */
 export class Cursor {
@@ -52,13 +54,12 @@ export class Cursor {
     const { codes } = this;
     const sign = this.peek();
     const start = this.at;
-    let at = isSign(sign) ? start + 1 : start;
+    let at = sign === MINUS || sign === PLUS ? start + 1 : start;
     let value = codes[at]! - 48;
     if (value >>> 0 > 9) return this.misfit("a number");
     for (let digit = codes[++at]! - 48; digit >>> 0 <= 9; digit = codes[++at]! - 48) value = value * 10 + digit;
     this.at = this.numberEnd = at;
-    if (value > Number.MAX_SAFE_INTEGER)
-      return this.refuse(`the number is past the limit of ±${Number.MAX_SAFE_INTEGER}`, start);
+    if (value > Number.MAX_SAFE_INTEGER) return this.refuse(PAST_THE_LIMIT, start);
     return sign === MINUS ? 0 - value : value;
   }
 

@@ -1,5 +1,5 @@
+import { described } from "../basics/misuse.ts";
 import { InputError, LimitError } from "../errors.ts";
-import { shown } from "../values/arguments.ts";
 
 const MAX_INPUT_BYTES = 2 ** 28;
 
@@ -43,7 +43,7 @@ export function checkText(text: unknown): void {
     : ArrayBuffer.isView(text)
       ? "; write decodeInput(bytes)"
       : "";
-  throw new TypeError(`a reader takes a text, and got ${shown(text)}${advice}`);
+  throw new TypeError(`a reader takes a text, and got ${described(text)}${advice}`);
 }
 
 /** The text with LF line ends, and without a byte order mark or final line ends. */

@@ -1,8 +1,8 @@
+import { described } from "../basics/misuse.ts";
 import type { Vec, VecOf } from "../geometry/points/vector.ts";
-import { shown } from "../values/arguments.ts";
 import { LINE_END, SPACE, wordEnd } from "./codes.ts";
 import { type Cursor, MISFIT } from "./cursor.ts";
-import { type Fixed, fixedOf, isAt, skipFixed } from "./fixed.ts";
+import { type Fixed, fixedAt, fixedOf, skipFixed } from "./fixed.ts";
 import { Pattern } from "./pattern.ts";
 import { checkDimensionCount } from "./points.ts";
 
@@ -25,7 +25,7 @@ export const word: Pattern<string> = /* @__PURE__ */ new Pattern({ isGreedy: tru
  */
 export function matching(expression: RegExp): Pattern<string> {
   if (typeof expression.source !== "string")
-    throw new TypeError(`matching takes a regular expression, and got ${shown(expression)}; oneOf takes texts`);
+    throw new TypeError(`matching takes a regular expression, and got ${described(expression)}; oneOf takes texts`);
   const sticky = new RegExp(expression.source.replace(/^\^/, ""), `${expression.flags.replace(/[gym]/g, "")}ym`);
   const name = `text like ${String(expression)}`;
   return new Pattern({ mayBeEmpty: sticky.test("") }, (cursor) => takeInLine(cursor, sticky) ?? cursor.misfit(name));
@@ -51,7 +51,7 @@ const upToFixed = (hasSpaces: boolean): Pattern<string> =>
     let end = start + 1;
     for (cursor.at = end; codes[cursor.at] !== LINE_END; cursor.at++) {
       if (codes[cursor.at] === SPACE && hasSpaces) continue;
-      if (codes[cursor.at] === SPACE || follow.some((fixed) => isAt(cursor, fixed))) break;
+      if (codes[cursor.at] === SPACE || fixedAt(cursor, follow)) break;
       end = cursor.at + 1;
     }
     cursor.at = end;
@@ -85,6 +85,6 @@ export function point<Dimensions extends number>(dimensions: Dimensions, separat
 
 export function separatorOf(separator: string): Fixed {
   if (typeof separator !== "string")
-    throw new TypeError(`a separator is a text such as ",", and not ${shown(separator)}`);
+    throw new TypeError(`a separator is a text such as ",", and not ${described(separator)}`);
   return fixedOf(separator);
 }

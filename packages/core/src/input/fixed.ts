@@ -1,5 +1,5 @@
 // A pattern's own text, between its fields. Capitals and spaces in it are free, but a space keeps words apart.
-import { OTHER, SPACE, codesOf, isDigit, isLetter, isSign, isWordCharacter, wordEnd } from "./codes.ts";
+import { LINE_END, OTHER, SPACE, codesOf, isDigit, isLetter, isSign, isWordCharacter, wordEnd } from "./codes.ts";
 import type { Cursor } from "./cursor.ts";
 
 /** The white space that a pattern has at some place. The text may have less. */
@@ -115,19 +115,25 @@ function splitsWord({ at, codes, text, numberEnd }: Cursor, isNumberNext: boolea
   return isWordCharacter(text[at - 1]) && isWordCharacter(text[at]);
 }
 
-/** Whether fixed text that is more than white space comes next. The cursor stays. */
-export function isAt(cursor: Cursor, fixed: Fixed): boolean {
-  const { at } = cursor;
-  const isHere = fixed.tokens.length > 0 && !skipLoosely(cursor, fixed, true);
-  cursor.at = at;
-  return isHere;
-}
-
 /** What may come after a field: fixed texts, white space and then another field, or `END`. */
 export type Follow = readonly Fixed[];
 
 /** Stands for the end of the line. */
 export const END: Fixed = { tokens: [], gapAfter: NO_GAP, startsLine: false, exact: [] };
+
+/** The fixed text that comes next, of those that are more than white space. The cursor is on no space, and stays. */
+export function fixedAt(cursor: Cursor, follow: Follow): Fixed | undefined {
+  const { at } = cursor;
+  const code = cursor.codes[at]!;
+  for (let i = 0; i < follow.length; i++) {
+    const fixed = follow[i]!;
+    if (fixed.tokens.length === 0 || (code !== LINE_END && (code | 32) !== (fixed.tokens[0]!.codes[0]! | 32))) continue;
+    const isHere = !skipLoosely(cursor, fixed, true);
+    cursor.at = at;
+    if (isHere) return fixed;
+  }
+  return undefined;
+}
 
 /** Whether a field could end at `at`, to judge by what comes next. The cursor stays. */
 export function canEndAt(cursor: Cursor, at: number, follow: Follow): boolean {

@@ -70,38 +70,50 @@ const raggedRow = (first: number, own: number): string =>
 
 type Alphabet = ReadonlyMap<string, unknown> | undefined;
 
-const ASCII = 128;
-
+// A grid is read once, before any loop of ours would be compiled, so the work on each cell is left to built-ins.
 function readGrid(text: string, alphabet: Alphabet): Grid<unknown> {
-  const rows = rowsOf(text, alphabet?.has(" ") ?? true);
-  if (rows.length === 0) throw new InputError("the input is empty");
+  const places = rowsOf(text, alphabet?.has(" ") ?? true);
+  if (places.length === 0) throw new InputError("the input is empty");
+  const rows = places.map(([start, end]) => text.slice(start, end));
   const hasPairs = /[\ud800-\udbff]/.test(text);
-  const lengths = rows.map(([start, end]) => (hasPairs ? Array.from(text.slice(start, end)).length : end - start));
-  const width = lengths.reduce((widest, length) => Math.max(widest, length));
-  const isPadded = alphabet?.has(" ") ?? false;
-  const odd = isPadded ? -1 : lengths.findIndex((length) => length !== lengths[0]);
-  const table = newCells<unknown>(ASCII);
-  if (!alphabet) for (let code = 0; code < ASCII; code++) table[code] = String.fromCharCode(code);
-  else for (const [letter, cell] of alphabet) if (letter.charCodeAt(0) < ASCII) table[letter.charCodeAt(0)] = cell;
-
+  const lengths = rows.map((row) => (hasPairs ? [...row].length : row.length));
+  const odd = alphabet?.has(" ") ? -1 : lengths.findIndex((length) => length !== lengths[0]);
+  // A stray character is the likelier cause of an odd row, so it is looked for first.
+  if (alphabet) checkLetters(text, odd === -1 ? places : places.slice(0, odd + 1), alphabet);
   if (odd !== -1) {
-    // A stray character is the likelier cause, so it is looked for first.
-    for (const [start, end] of rows.slice(0, odd + 1)) readRow(text, start, end, table, alphabet, [], 0);
-    const [[start, end], first, own] = [rows[odd]!, lengths[0]!, lengths[odd]!];
-    throw errorAt(text, Math.min(start + first, end), raggedRow(first, own));
+    const [start, end] = places[odd]!;
+    throw errorAt(text, Math.min(start + lengths[0]!, end), raggedRow(lengths[0]!, lengths[odd]!));
   }
+  const width = lengths.reduce((widest, length) => Math.max(widest, length));
   checkSize(width, rows.length);
-  const cells = newCells<unknown>(width * rows.length);
-  rows.forEach(([start, end], y) => {
-    readRow(text, start, end, table, alphabet, cells, y * width);
-    if (isPadded) cells.fill(alphabet!.get(" "), y * width + lengths[y]!, (y + 1) * width);
-  });
+  const joined = rows.map((row, y) => row + " ".repeat(width - lengths[y]!)).join("");
+  const letters = hasPairs ? [...joined] : joined.split("");
+  const isConverted = alphabet && [...alphabet].some(([letter, cell]) => letter !== cell);
+  // A spare first cell gives the array the kind that every grid's has.
+  const cells = newCells<unknown>(1).concat(isConverted ? letters.map(alphabet.get.bind(alphabet)) : letters);
+  cells.shift();
   return Grid.of(width, rows.length, cells);
 }
 
+type Place = readonly [start: number, end: number];
+
+function checkLetters(text: string, rows: readonly Place[], alphabet: ReadonlyMap<string, unknown>): void {
+  const letters = [...alphabet.keys()];
+  const stray = new RegExp(
+    `[^${letters.map((letter) => `\\u{${letter.codePointAt(0)!.toString(16)}}`).join("")}]`,
+    "u",
+  );
+  for (const [start, end] of rows) {
+    const found = stray.exec(text.slice(start, end));
+    if (!found) continue;
+    const wanted = alternatives(letters.map((letter) => (letter === " " ? "a space" : letter)));
+    throw errorAt(text, start + found.index, `expected ${wanted}, found ${JSON.stringify(found[0])}`);
+  }
+}
+
 /** Where each row starts and ends. */
-function rowsOf(text: string, spacesAreCells: boolean): [start: number, end: number][] {
-  const rows: [number, number][] = [];
+function rowsOf(text: string, spacesAreCells: boolean): Place[] {
+  const rows: Place[] = [];
   for (let next = 0; next < text.length;) {
     let start = next;
     let end = text.indexOf("\n", start);
@@ -114,30 +126,4 @@ function rowsOf(text: string, spacesAreCells: boolean): [start: number, end: num
     if (spacesAreCells || start < end) rows.push([start, end]);
   }
   return rows;
-}
-
-/** `table` has the cell for each ASCII code, so most characters take one look-up. */
-function readRow(
-  text: string,
-  start: number,
-  end: number,
-  table: unknown[],
-  alphabet: Alphabet,
-  cells: unknown[],
-  first: number,
-): void {
-  for (let at = start, to = first; at < end; at++, to++) {
-    const code = text.charCodeAt(at);
-    let cell = code < ASCII ? table[code] : undefined;
-    if (cell === undefined) {
-      const letter = String.fromCodePoint(text.codePointAt(at)!);
-      if (alphabet && !alphabet.has(letter)) {
-        const wanted = alternatives(Array.from(alphabet.keys(), (own) => (own === " " ? "a space" : own)));
-        throw errorAt(text, at, `expected ${wanted}, found ${JSON.stringify(letter)}`);
-      }
-      cell = alphabet ? alphabet.get(letter) : letter;
-      at += letter.length - 1;
-    }
-    cells[to] = cell;
-  }
 }

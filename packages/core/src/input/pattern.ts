@@ -1,5 +1,6 @@
+import { described } from "../basics/misuse.ts";
 import { InputError, isInputError } from "../errors.ts";
-import { checkFunction, shown } from "../values/arguments.ts";
+import { checkFunction } from "../values/arguments.ts";
 import { LINE_END, SPACE } from "./codes.ts";
 import { Cursor, MISFIT, type Read } from "./cursor.ts";
 import { normalise } from "./decode.ts";
@@ -78,7 +79,7 @@ export function checkPattern(given: unknown, role: string): void {
         : typeof given === "function"
           ? "a call, as in point(2), or rest.map(convert)"
           : "one such as integer or word";
-  throw new TypeError(`${role} must be a pattern, and is ${shown(given)}; write ${advice}`);
+  throw new TypeError(`${role} must be a pattern, and is ${described(given)}; write ${advice}`);
 }
 
 /** The tuple that a pattern with these fields reads. */
@@ -129,7 +130,9 @@ export function pattern<const Fields extends readonly Pattern<unknown>[]>(
       if (index === fields.length) break;
       const { own, reachesEnd } = follows[index]!;
       const follow = !reachesEnd ? own : own.length === 0 ? outer : [...own, ...outer];
-      if ((values[index] = fields[index]!.read(cursor, follow)) === MISFIT) return MISFIT;
+      const value = fields[index]!.read(cursor, follow);
+      if (value === MISFIT) return MISFIT;
+      values[index] = value;
     }
     if (hasLineBreak) backToText(cursor, start);
     return values as PatternValues<Fields>;
@@ -159,6 +162,7 @@ export function parseLines<Value>(text: string, line: Pattern<Value>): Value[] {
 }
 
 function readRecord<Value>(cursor: Cursor, record: Pattern<Value>): Value {
-  const value = cursor.required(record.read(cursor, TO_THE_END));
-  return cursor.required(cursor.atLineEnd() ? value : cursor.misfit("the end of the line"));
+  const value = record.read(cursor, TO_THE_END);
+  if (value !== MISFIT && cursor.atLineEnd()) return value;
+  return cursor.required<Value>(value === MISFIT ? MISFIT : cursor.misfit("the end of the line"));
 }

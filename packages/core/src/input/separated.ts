@@ -1,7 +1,7 @@
 import { LINE_END, SPACE, isSign } from "./codes.ts";
 import { type Cursor, MISFIT } from "./cursor.ts";
 import { separatorOf } from "./fields.ts";
-import { END, type Fixed, type Follow, canEndAt, isAt, skipFixed } from "./fixed.ts";
+import { END, type Fixed, type Follow, canEndAt, fixedAt, skipFixed } from "./fixed.ts";
 import { Pattern, checkPattern } from "./pattern.ts";
 
 /**
@@ -23,7 +23,7 @@ export function separated<Item>(item: Pattern<Item>, separator = " "): Pattern<I
     const end = cursor.at;
     if (cursor.atLineEnd() && !between.startsLine) return false;
     if (follow.length > 1 || follow[0] !== END) {
-      const followed = follow.find((fixed) => isAt(cursor, fixed));
+      const followed = fixedAt(cursor, follow);
       // A word always ends the list. Punctuation may also begin an item, as a minus does, unless it stands apart.
       if (followed && (followed.tokens.some(({ isWord }) => isWord) || (isBlank && standsApart(cursor, followed))))
         return false;
@@ -34,7 +34,7 @@ export function separated<Item>(item: Pattern<Item>, separator = " "): Pattern<I
   }
 
   return new Pattern({ isNumber, mayBeEmpty, openings }, (cursor, follow) => {
-    const afterItem = [between, ...follow];
+    const afterItem = [between].concat(follow);
     const items: Item[] = [];
     let end = cursor.at;
     let endBefore = end;

@@ -138,11 +138,14 @@ test("a table is what was written, however it is spaced", () => {
   expect(complaint(parseTable, "1 2\n3")).toBe("2:1 this row is shorter than the first: expected 2 cells, found 1");
 });
 
-test("integers and naturals agree with a regular expression", () => {
+test("integers and naturals agree with a walk over the characters", () => {
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(..."019--+x. \n"), maxLength: 15 }), (text) => {
-      const all = (expression) => (text.match(expression) ?? []).map((digits) => Number(digits) + 0);
-      expect([integers(text), naturals(text)]).toEqual([all(/(?:(?<!\d)-)?\d+/g), all(/\d+/g)]);
+      const isDigit = (at) => text[at] >= "0" && text[at] <= "9";
+      const starts = [...text].map((_, at) => at).filter((at) => isDigit(at) && !isDigit(at - 1));
+      const valueAt = (at) => parseInt(text.slice(at), 10);
+      const signed = starts.map((at) => (text[at - 1] === "-" && !isDigit(at - 2) ? 0 - valueAt(at) : valueAt(at)));
+      expect([integers(text), naturals(text)]).toEqual([signed, starts.map(valueAt)]);
     }),
     { numRuns: 500 },
   );

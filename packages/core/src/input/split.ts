@@ -1,7 +1,9 @@
+import type { InputError } from "../errors.ts";
 import { checkCount } from "../values/arguments.ts";
-import { MINUS, isDigit } from "./codes.ts";
-import { Cursor } from "./cursor.ts";
+import { withPlainMinus } from "./codes.ts";
+import { PAST_THE_LIMIT } from "./cursor.ts";
 import { checkText, normalise } from "./decode.ts";
+import { errorAt } from "./position.ts";
 
 /**
  * The lines of a text. Nothing is trimmed, and blank lines between others stay.
@@ -40,7 +42,7 @@ export type Tuple<Item, Length extends number, Items extends Item[] = []> = numb
 export function integers<Count extends number>(text: string, options: { readonly count: Count }): Tuple<number, Count>;
 export function integers(text: string): number[];
 export function integers(text: string, options?: { readonly count: number }): number[] {
-  return numbersIn(text, true, options?.count);
+  return numbersIn(text, /(?:(?<!\d)-)?\d+/g, options?.count);
 }
 
 /**
@@ -51,24 +53,18 @@ export function integers(text: string, options?: { readonly count: number }): nu
 export function naturals<Count extends number>(text: string, options: { readonly count: Count }): Tuple<number, Count>;
 export function naturals(text: string): number[];
 export function naturals(text: string, options?: { readonly count: number }): number[] {
-  return numbersIn(text, false, options?.count);
+  return numbersIn(text, /\d+/g, options?.count);
 }
 
-function numbersIn(text: string, hasSigns: boolean, count: number | undefined): number[] {
+function numbersIn(text: string, expression: RegExp, count: number | undefined): number[] {
   checkText(text);
   if (count !== undefined) checkCount(count, "a count");
-  const cursor = new Cursor(text);
-  const { codes } = cursor;
-  const found: number[] = [];
-  let firstExtra = text.length;
-  for (let at = 0; at < text.length; at++) {
-    if (!isDigit(codes[at]!)) continue;
-    const isNegative = hasSigns && at > 0 && codes[at - 1] === MINUS && !(at > 1 && isDigit(codes[at - 2]!));
-    cursor.at = isNegative ? at - 1 : at;
-    if (found.length === count) firstExtra = cursor.at;
-    found.push(cursor.required(cursor.integer()));
-    at = cursor.at;
-  }
+  const plain = withPlainMinus(text);
+  // Adding 0 turns -0 into 0.
+  const found = plain.match(expression)?.map((digits) => Number(digits) + 0) ?? [];
+  const faultAt = (index: number, message: string): InputError =>
+    errorAt(text, [...plain.matchAll(expression)][index]?.index ?? text.length, message);
+  if (!found.every(Number.isSafeInteger)) throw faultAt(found.map(Number.isSafeInteger).indexOf(false), PAST_THE_LIMIT);
   if (count === undefined || found.length === count) return found;
-  throw cursor.error(`expected ${count} ${count === 1 ? "number" : "numbers"}, found ${found.length}`, firstExtra);
+  throw faultAt(count, `expected ${count} ${count === 1 ? "number" : "numbers"}, found ${found.length}`);
 }

@@ -2,6 +2,7 @@ import type { NoParams, ParamOverrides, ParamSpec, ParamSpecs } from "./params.t
 
 /** What `parse`, the parts and `visualize` get beside their input. */
 export interface Context<Params = NoParams> {
+  /** The value of each param for this run. */
   params: Params;
   /** Tells the person how far a long part has come. Cheap enough to call in a loop. */
   progress: (done: number, total: number) => void;

@@ -10,5 +10,6 @@ export interface Example<Params = NoParams> {
   readonly part2?: AnswerValue;
   /** It was taken from the puzzle's page by a rule, and nobody has checked it. A mismatch does not stop `submit`. */
   readonly guess?: boolean;
+  /** The params that differ for this example. */
   readonly params?: ParamOverrides<Params>;
 }

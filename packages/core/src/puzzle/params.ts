@@ -3,7 +3,9 @@ export type NoParams = Record<never, never>;
 
 /** One setting of a puzzle, which `--param NAME=VALUE` changes. Its value is a primitive. */
 export interface ParamSpec<Value> {
+  /** What the param means, for the person who runs the puzzle. */
   readonly description: string;
+  /** Its value where none is given. */
   readonly default: Value;
   /** Reads the value from text. Throws an error that says what it expected. */
   parse(text: string): Value;
@@ -30,7 +32,10 @@ const spec = <Value, Default>(
 ): ParamOf<Value, Default> =>
   ({ description: options.description, default: options.default, parse }) as ParamOf<Value, Default>;
 
-/** A whole number, from `min` to `max` where those are given. */
+/**
+ * A param that is a whole number, from `min` to `max` where those are given.
+ * @example integerParam({ description: "how many steps", default: 6, min: 0 }).parse("-1"); // throws: expected 0 or more
+ */
 export function integerParam<Default extends number | undefined = undefined>(
   options: ParamOptions<Default> & { readonly min?: number; readonly max?: number },
 ): ParamOf<number, NoInfer<Default>> {
@@ -44,7 +49,7 @@ export function integerParam<Default extends number | undefined = undefined>(
   });
 }
 
-/** Any text that `check` does not throw for. */
+/** A param that is any text that `check` does not throw for. */
 export function textParam<Default extends string | undefined = undefined>(
   options: ParamOptions<Default> & { readonly check?: (text: string) => unknown },
 ): ParamOf<string, NoInfer<Default>> {
@@ -54,7 +59,7 @@ export function textParam<Default extends string | undefined = undefined>(
   });
 }
 
-/** `true` or `false`. */
+/** A param that is `true` or `false`. */
 export function booleanParam<Default extends boolean | undefined = undefined>(
   options: ParamOptions<Default>,
 ): ParamOf<boolean, NoInfer<Default>> {

@@ -15,10 +15,13 @@ export interface Puzzle<
 > {
   /** Runs afresh for each part, so a part may change what it is given. */
   parse(text: string, context: Context<Params>): Input;
+  /** The first answer, or a promise of it. */
   part1(input: Input, context: Context<Params>): Answer | Promise<Answer>;
   /** A year's last day has none. */
   part2?(input: Input, context: Context<Params>): Answer2 | Promise<Answer2>;
+  /** Settings, which `--param` changes. */
   params?: ParamSpecs<Params>;
+  /** Small inputs with their answers. */
   examples?: readonly Example<Params>[];
   /** What `gridmas show` draws. */
   visualize?(input: Input, context: Context<Params>): Drawn;
@@ -29,7 +32,7 @@ export type AnyPuzzle = Puzzle<unknown, AnswerValue, Record<string, unknown>>;
 
 /** `parse`, a part or `visualize`. */
 export type PuzzleStep<From, Params, To> = (input: From, context: Context<Params>) => To;
-/** `void` lets a part that has no `return` yet compile. */
+/** What a part may return. `void` lets a part that has no `return` yet compile. */
 export type PartResult = AnswerValue | void | Promise<AnswerValue | void>;
 type Settled<Result> = Result extends void ? undefined : Result extends Promise<void> ? Promise<undefined> : Result;
 

@@ -1,14 +1,21 @@
-import { checkFunction, checkItems, isCallback, measureIn, shown } from "./arguments.ts";
+import { described } from "../basics/misuse.ts";
+import { checkFunction, checkItems, isContext, measureIn } from "./arguments.ts";
 import { ValueCodes } from "./value-codes.ts";
 import { ValueMap } from "./value-map.ts";
-
-export { checkCount } from "./arguments.ts";
+import { isSameValue } from "./value.ts";
 
 type OfItem = (item: unknown, index: number) => unknown;
 
+const ANY: OfItem = () => true;
+
 /** These words would take an index as their second argument, so `sum(rows, count)` gives them the row alone. */
 const withoutIndex = (given: OfItem | undefined): OfItem | undefined =>
-  given === count || given === sum || given === product ? (item) => (given as (item: unknown) => unknown)(item) : given;
+  given === count || given === sum || given === product ? withItemAlone(given as (item: unknown) => unknown) : given;
+
+const withItemAlone =
+  (word: (item: unknown) => unknown): OfItem =>
+  (item) =>
+    word(item);
 
 /**
  * The total of numbers or of bigints, or of a measure of each item. With no items it is the number 0.
@@ -64,7 +71,7 @@ function exact(total: number, last: number): number {
 
 function checked(value: unknown): bigint {
   if (typeof value === "bigint") return value;
-  throw new TypeError(`expected a number or a bigint, and got ${shown(value)}`);
+  throw new TypeError(`expected a number or a bigint, and got ${described(value)}`);
 }
 
 /**
@@ -80,28 +87,37 @@ export function count<Item>(
   wanted?: NoInfer<Item> | ((item: Item, index: number) => unknown),
 ): number;
 export function count(items: Iterable<unknown>, wanted?: unknown): number {
-  const isAll = arguments.length < 2 || isCallback(arguments);
-  if (Array.isArray(items)) return isAll ? items.length : countInArray(items, wanted);
-  checkItems(items, "count");
-  if (typeof items === "string" && !isAll && typeof wanted !== "function") checkCharacter(wanted);
-  const test = isAll ? () => true : withoutIndex(testFor(wanted))!;
-  // A test may take an item out of a set and put it back, and the set would then never end.
-  if (typeof wanted === "function" && "size" in Object(items)) return countInArray([...items], test);
+  // As a callback, it gets an index and the array, or a puzzle's context.
+  const isAll = arguments.length !== 2 || isContext(wanted);
+  if (!Array.isArray(items)) return countIterable(items, isAll ? ANY : wanted);
+  if (isAll) return items.length;
+  return typeof wanted === "string" ? countTexts(items, wanted) : countPassing(items, withoutIndex(testFor(wanted))!);
+}
+
+/** Texts have a loop of their own, so that V8 compares them by address whatever else is counted. */
+function countTexts(items: readonly unknown[], wanted: string): number {
   let found = 0;
-  let index = 0;
-  for (const item of items) if (test(item, index++)) found++;
+  for (let i = 0; i < items.length; i++) found += +(items[i] === wanted);
   return found;
 }
 
-function countInArray(all: readonly unknown[], wanted: unknown): number {
+function countPassing(items: readonly unknown[], test: OfItem): number {
   let found = 0;
-  // Strings apart, so that V8 compares them by address whatever else is counted.
-  if (typeof wanted === "string") {
-    for (let i = 0; i < all.length; i++) found += +(all[i] === wanted);
-    return found;
-  }
+  for (let i = 0; i < items.length; i++) if (test(items[i], i)) found++;
+  return found;
+}
+
+function countIterable(items: Iterable<unknown>, wanted: unknown): number {
+  checkItems(items, "count");
+  if (typeof items === "string" && typeof wanted !== "function") checkCharacter(wanted);
+  if ("get" in Object(items) && typeof wanted !== "function" && !Array.isArray(wanted))
+    throw new TypeError("the items of a grid or a map are pairs; write count(it.values(), wanted)");
   const test = withoutIndex(testFor(wanted))!;
-  for (let i = 0; i < all.length; i++) if (test(all[i], i)) found++;
+  // A test may take an item out of a set and put it back, and the set would then never end.
+  if (test === wanted && test !== ANY && "size" in Object(items)) return countPassing([...items], test);
+  let found = 0;
+  let index = 0;
+  for (const item of items) if (test(item, index++)) found++;
   return found;
 }
 
@@ -109,13 +125,17 @@ function checkCharacter(wanted: unknown): void {
   if (typeof wanted === "string" && (wanted.length === 1 || [...wanted].length === 1)) return;
   const advice =
     typeof wanted === "number" ? `the character "${wanted}", or (text) => count(text) as a callback` : "one, or a test";
-  throw new TypeError(`a text's items are single characters, and ${shown(wanted)} is none; give ${advice}`);
+  throw new TypeError(`a text's items are single characters, and ${described(wanted)} is none; give ${advice}`);
 }
 
 /** A test as it is, or else a test for being the same as this value. */
-export function testFor<More>(wanted: unknown): (item: unknown, more: More) => unknown {
-  if (typeof wanted === "function") return wanted as (item: unknown, more: More) => unknown;
+export const testFor = <More>(wanted: unknown): ((item: unknown, more: More) => unknown) =>
+  typeof wanted === "function" ? (wanted as (item: unknown, more: More) => unknown) : sameAs(wanted);
+
+function sameAs(wanted: unknown): (item: unknown) => boolean {
   if (typeof wanted !== "object" || wanted === null) return (item) => item === wanted;
+  if (Array.isArray(wanted) && wanted.every((part) => typeof part !== "object"))
+    return (item) => isSameValue(item, wanted);
   if (wanted instanceof RegExp)
     throw new TypeError(`a regular expression is no test; write (text) => ${String(wanted)}.test(text)`);
   const codes = new ValueCodes();
@@ -133,7 +153,9 @@ export function tally<Item extends string | number | bigint | boolean>(items: It
   const counts = new Map<Item, number>();
   for (const item of items) {
     if (typeof item === "object")
-      throw new TypeError("tally counts primitives; count points with PointMap.increment, or use a ValueMap");
+      throw new TypeError(
+        "tally counts primitives, such as grid.values(); for others, use increment on a PointMap or a ValueMap",
+      );
     counts.set(item, (counts.get(item) ?? 0) + 1);
   }
   return counts;

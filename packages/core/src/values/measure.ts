@@ -1,4 +1,5 @@
-import { checkFunction, checkItems, measureIn, shown } from "./arguments.ts";
+import { described } from "../basics/misuse.ts";
+import { checkFunction, checkItems, measureIn } from "./arguments.ts";
 
 /**
  * What items are put in order by. Texts compare by their character codes, and false comes before true. Arrays compare
@@ -6,28 +7,33 @@ import { checkFunction, checkItems, measureIn, shown } from "./arguments.ts";
  */
 export type Measure = number | bigint | string | boolean | readonly Measure[];
 
-/** Negative if `a` comes first, positive if `b` does, and otherwise 0. Both must have passed `checked`. */
-export function compareMeasures(a: Measure, b: Measure): number {
-  if (typeof a === "number" && typeof b === "number") return a < b ? -1 : +(a > b);
-  if (kindOf(a) !== kindOf(b)) throw new TypeError(`the measures ${shown(a)} and ${shown(b)} cannot be compared`);
+/** -1 if `a` comes first, 1 if `b` does, and otherwise 0. Both must have passed `checked`. */
+const compareMeasures = (a: Measure, b: Measure): number =>
+  typeof a === "number" && typeof b === "number" ? (a < b ? -1 : a > b ? 1 : 0) : compareOthers(a, b);
+
+function compareOthers(a: Measure, b: Measure): number {
+  if (kindOf(a) !== kindOf(b))
+    throw new TypeError(`the measures ${described(a)} and ${described(b)} cannot be compared`);
   if (typeof a !== "object" || typeof b !== "object") return a < b ? -1 : +(a > b);
   for (let index = 0; index < a.length && index < b.length; index++) {
     const order = compareMeasures(a[index]!, b[index]!);
     if (order !== 0) return order;
   }
-  return a.length - b.length;
+  return Math.sign(a.length - b.length);
 }
 
 const kindOf = (measure: Measure): string => (typeof measure === "bigint" ? "number" : typeof measure);
 
-function checked(value: unknown): Measure {
-  if (typeof value === "number") {
-    if (Number.isNaN(value)) throw new RangeError("a measure is NaN");
-  } else if (Array.isArray(value)) {
+const checked = (value: unknown): Measure =>
+  typeof value === "number" && !Number.isNaN(value) ? value : checkedOther(value);
+
+function checkedOther(value: unknown): Measure {
+  if (Number.isNaN(value)) throw new RangeError("a measure is NaN");
+  if (Array.isArray(value)) {
     for (const part of value) checked(part);
   } else if (typeof value !== "string" && typeof value !== "bigint" && typeof value !== "boolean") {
     throw new TypeError(
-      `expected a number, a bigint, a text or an array of these as a measure, and got ${shown(value)}`,
+      `expected a number, a bigint, a text or an array of these as a measure, and got ${described(value)}`,
     );
   }
   return value as Measure;
@@ -38,18 +44,23 @@ type Measuring<Item> = ((item: Item) => unknown) | undefined;
 const LEAST = -1;
 const GREATEST = 1;
 
-function best<Item>(items: Iterable<Item>, measure: Measuring<Item>, sign: number): { item: Item; value: Measure } {
+function best<Item>(items: Iterable<Item>, measure: (item: Item) => unknown, sign: number): Item {
   let found: Item | undefined;
   let record: Measure | undefined;
   for (const item of items) {
-    const value = checked(measure ? measure(item) : item);
-    if (record !== undefined && sign * compareMeasures(value, record) <= 0) continue;
+    const value = checked(measure(item));
+    if (record !== undefined && compareMeasures(value, record) !== sign) continue;
     found = item;
     record = value;
   }
-  if (record !== undefined) return { item: found as Item, value: record };
+  if (record !== undefined) return found as Item;
   throw new RangeError(`there are no items, so none is ${sign === LEAST ? "least" : "greatest"}`);
 }
+
+const itself = (value: unknown): unknown => value;
+
+const bestValue = (items: Iterable<unknown>, measure: Measuring<unknown>, sign: number): Measure =>
+  best(measure ? [...items].map((item) => measure(item)) : items, itself, sign) as Measure;
 
 /**
  * The first item whose measure is least. Throws if there are none.
@@ -58,7 +69,7 @@ function best<Item>(items: Iterable<Item>, measure: Measuring<Item>, sign: numbe
 export function minBy<Item>(items: Iterable<Item>, measure: (item: Item) => Measure): Item {
   checkItems(items, "minBy");
   checkFunction(measure, "minBy's measure");
-  return best(items, measure, LEAST).item;
+  return best(items, measure, LEAST);
 }
 
 /**
@@ -68,7 +79,7 @@ export function minBy<Item>(items: Iterable<Item>, measure: (item: Item) => Meas
 export function maxBy<Item>(items: Iterable<Item>, measure: (item: Item) => Measure): Item {
   checkItems(items, "maxBy");
   checkFunction(measure, "maxBy's measure");
-  return best(items, measure, GREATEST).item;
+  return best(items, measure, GREATEST);
 }
 
 /**
@@ -80,7 +91,7 @@ export function min<Item, Value extends Measure>(items: Iterable<Item>, measure:
 export function min<Value extends Measure>(items: Iterable<Value>): Value;
 export function min(items: Iterable<number>, index: number, lists: readonly unknown[]): number;
 export function min(items: Iterable<unknown>): Measure {
-  return best(items, measureIn(arguments, "min"), LEAST).value;
+  return bestValue(items, measureIn(arguments, "min"), LEAST);
 }
 
 /**
@@ -91,7 +102,7 @@ export function max<Item, Value extends Measure>(items: Iterable<Item>, measure:
 export function max<Value extends Measure>(items: Iterable<Value>): Value;
 export function max(items: Iterable<number>, index: number, lists: readonly unknown[]): number;
 export function max(items: Iterable<unknown>): Measure {
-  return best(items, measureIn(arguments, "max"), GREATEST).value;
+  return bestValue(items, measureIn(arguments, "max"), GREATEST);
 }
 
 /**

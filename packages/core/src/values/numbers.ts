@@ -1,6 +1,7 @@
+import { described } from "../basics/misuse.ts";
 import { checkWhole } from "../basics/whole.ts";
 import { LimitError } from "../errors.ts";
-import { checkItems, isCallback, shown } from "./arguments.ts";
+import { checkItems, isCallback } from "./arguments.ts";
 
 /**
  * The remainder that has the sign of the divisor.
@@ -19,7 +20,7 @@ export function mod(value: number | bigint, divisor: number | bigint): number | 
 function refuseRemainder(value: unknown, divisor: unknown): never {
   if (divisor === 0 || divisor === 0n) throw new RangeError("there is no remainder after dividing by 0");
   for (const given of [value, divisor]) if (typeof given === "number") checkWhole(given);
-  throw new TypeError(`mod takes two numbers or two bigints, and got ${shown(value)} and ${shown(divisor)}`);
+  throw new TypeError(`mod takes two numbers or two bigints, and got ${described(value)} and ${described(divisor)}`);
 }
 
 /**
@@ -68,18 +69,21 @@ export function smallDivisorOf(a: number, b: number): number {
 
 const areNumbers = (values: unknown[]): values is number[] => values.every((value) => typeof value === "number");
 
-/** An array's `reduce` passes an index and the array too. An iterator's passes the index alone, like a third number. */
+/**
+ * An array's `reduce` passes an index and the array too. An iterator's passes the index alone, which looks like a third
+ * number. Its first is 0 or 1, so refusing those two stops it before it gives a wrong result.
+ */
 function operands(given: unknown[], word: string): (number | bigint)[] {
   const isList = typeof given[0] === "object";
   if (isList) checkItems(given[0], word);
-  else if (given.length === 3 && typeof given[2] === "number")
+  else if (given.length === 3 && (given[2] === 0 || given[2] === 1))
     throw new TypeError(
       `${word} takes two numbers or one list; write ${word}([a, b, c]), and ${word}(values) for values.reduce(${word})`,
     );
   const values = isList ? [...(given[0] as unknown[])] : typeof given[3] === "object" ? given.slice(0, 2) : given;
   for (const value of values) {
     if (typeof value === "number") checkWhole(value);
-    else if (typeof value !== "bigint") throw new TypeError(`${word} takes whole numbers, and got ${shown(value)}`);
+    else if (typeof value !== "bigint") throw new TypeError(`${word} takes whole numbers, and got ${described(value)}`);
   }
   return values as (number | bigint)[];
 }
@@ -88,6 +92,7 @@ const MAX_RANGE = 2 ** 25;
 
 /**
  * The whole numbers from `start`, or else from 0, up to `end` and without it. A negative step counts down.
+ * `Array.from` and an iterator's `map` pass an index that looks like an end, so give them `(end) => range(end)`.
  * @example
  * range(3); // [0, 1, 2]
  * range(10, 4, -2); // [10, 8, 6]

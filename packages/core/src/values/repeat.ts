@@ -1,7 +1,7 @@
 import { checkCount } from "./arguments.ts";
 import { valueKey } from "./value.ts";
 
-/** As a constraint, this makes `[0, 0]` infer as a pair and not as an array. */
+/** Any state but null or undefined. As a constraint, this makes `[0, 0]` infer as a pair and not as an array. */
 export type AnyState = NonNullable<unknown> | readonly [];
 
 /**

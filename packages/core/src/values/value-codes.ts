@@ -4,7 +4,7 @@
 // The low bits of a code tell its kind: a small integer stands for itself (x0), any other single thing has a number
 // (01), and so has a list (11).
 import { ListTable } from "./list-table.ts";
-import { VALUE, byIdentity, checkRoom, isPlain, isTypedArray, isValued } from "./value.ts";
+import { type OfOther, VALUE, byIdentity, checkRoom, isPlain, isTypedArray, isValued } from "./value.ts";
 
 /** The code of a value that was never added. */
 export const UNKNOWN = -1;
@@ -21,10 +21,11 @@ const FEW_PARTS = 32;
 
 /** Gives values a 32-bit code, which two share exactly when they are the same. */
 export class ValueCodes {
+  /** It may throw, to refuse what has no value of its own. */
+  private readonly ofOther: OfOther;
   private readonly lists = new ListTable();
-  /** Primitives, and objects that are the same as themselves alone. */
-  private readonly singles = new Map<unknown, number>();
-  /** The toolkit's own types, by the text of their value. */
+  private readonly primitives = new Map<unknown, number>();
+  /** The toolkit's own types, and things that have no value, by their keys. */
   private readonly texts = new Map<unknown, number>();
 
   // These hold for one value.
@@ -34,6 +35,10 @@ export class ValueCodes {
   private partCount = 0;
   /** Undefined for a part that is still being coded. */
   private coded: Map<object, number | undefined> | undefined = undefined;
+
+  constructor(ofOther: OfOther = byIdentity) {
+    this.ofOther = ofOther;
+  }
 
   /** The value's code, which is new if the value is. */
   add(value: unknown): number {
@@ -59,7 +64,8 @@ export class ValueCodes {
 
   private codeOf(value: unknown): number {
     if (typeof value === "number" && (value << 1) >> 1 === value) return value << 1;
-    if (typeof value !== "object" || value === null) return this.single(this.singles, value);
+    if (typeof value === "function" || typeof value === "symbol") return this.otherOf(value);
+    if (typeof value !== "object" || value === null) return this.single(this.primitives, value);
     return ++this.partCount <= FEW_PARTS ? this.partOf(value) : this.sharedPartOf(value);
   }
 
@@ -73,18 +79,22 @@ export class ValueCodes {
 
   private partOf(part: object): number {
     if (Array.isArray(part)) return this.listOf(ARRAY, part, part.length);
-    if (isValued(part)) return this.single(this.texts, part[VALUE](byIdentity));
+    if (isValued(part)) return this.single(this.texts, part[VALUE](this.ofOther));
     if (isPlain(part)) return this.objectOf(part as Record<string, unknown>);
     if (part instanceof Set) return this.unorderedOf(SET, part);
     if (part instanceof Map) return this.unorderedOf(MAP, part);
-    return isTypedArray(part) ? this.listOf(TYPED_ARRAY, part, part.length) : this.single(this.singles, part);
+    return isTypedArray(part) ? this.listOf(TYPED_ARRAY, part, part.length) : this.otherOf(part);
+  }
+
+  private otherOf(other: object | symbol): number {
+    return this.single(this.texts, this.ofOther(other));
   }
 
   private single(known: Map<unknown, number>, value: unknown): number {
     let code = known.get(value);
     if (code !== undefined || !this.isAdding) return code ?? UNKNOWN;
     checkRoom(known, "different values in keys");
-    known.set(value, (code = ((this.singles.size + this.texts.size) << 2) | 1));
+    known.set(value, (code = ((this.primitives.size + this.texts.size) << 2) | 1));
     return code;
   }
 
@@ -99,7 +109,7 @@ export class ValueCodes {
     if (names.some((name, index) => index > 0 && name < names[index - 1]!)) names.sort();
     const from = this.push(OBJECT);
     for (const name of names) {
-      this.push(this.single(this.singles, name));
+      this.push(this.single(this.primitives, name));
       this.push(this.codeOf(object[name]));
     }
     return this.popList(from);

@@ -1,3 +1,4 @@
+import { unbound } from "../basics/misuse.ts";
 import { checkItems } from "./arguments.ts";
 import { ValueCodes } from "./value-codes.ts";
 import { type OfOther, VALUE, checkRoom, isSameValue, snapshotOf, valueKey } from "./value.ts";
@@ -31,12 +32,12 @@ export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
 
   /** Whether the key has a value. */
   has(key: Key): boolean {
-    return this.byCode.has(this.codes.find(key));
+    return (this ?? unbound("has")).byCode.has(this.codes.find(key));
   }
 
   /** The key's value, if it has one. */
   get(key: Key): Value | undefined {
-    return this.byCode.get(this.codes.find(key))?.value;
+    return (this ?? unbound("get")).byCode.get(this.codes.find(key))?.value;
   }
 
   /** Gives the key a value. */
@@ -67,7 +68,7 @@ export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
 
   /** Removes the key, and tells whether it was there. */
   delete(key: Key): boolean {
-    return this.byCode.delete(this.codes.find(key));
+    return (this ?? unbound("delete")).byCode.delete(this.codes.find(key));
   }
 
   /** Removes every key. */

@@ -1,3 +1,4 @@
+import { unbound } from "../basics/misuse.ts";
 import { checkItems } from "./arguments.ts";
 import { ValueCodes } from "./value-codes.ts";
 import { type OfOther, VALUE, checkRoom, isSameValue, snapshotOf, valueKey } from "./value.ts";
@@ -27,12 +28,12 @@ export class ValueSet<Item> implements Iterable<Item> {
 
   /** Whether the set holds the item. */
   has(item: Item): boolean {
-    return this.byCode.has(this.codes.find(item));
+    return (this ?? unbound("has")).byCode.has(this.codes.find(item));
   }
 
   /** Adds the item, unless the set holds it. */
   add(item: Item): this {
-    const code = this.codes.add(item);
+    const code = (this ?? unbound("add")).codes.add(item);
     if (this.byCode.has(code)) return this;
     checkRoom(this.byCode, "items");
     this.byCode.set(code, snapshotOf(item));
@@ -41,7 +42,7 @@ export class ValueSet<Item> implements Iterable<Item> {
 
   /** Removes the item, and tells whether it was there. */
   delete(item: Item): boolean {
-    return this.byCode.delete(this.codes.find(item));
+    return (this ?? unbound("delete")).byCode.delete(this.codes.find(item));
   }
 
   /** Removes every item. */

@@ -4,7 +4,7 @@ import { LimitError } from "../errors.ts";
 /** The method by which the toolkit's own types give their value. It is the same symbol in every copy of core. */
 export const VALUE: unique symbol = /* @__PURE__ */ Symbol.for("gridmas.value");
 
-/** A `Grid`, `PointSet`, `PointMap`, `Box`, `BoxSet`, `Interval` or `IntervalSet`. These compare by value. */
+/** One of the toolkit's grids, sets, maps, boxes and intervals. These compare by value. */
 export interface Valued {
   /** Whether the other holds the same. */
   equals(other: never): boolean;
@@ -21,7 +21,7 @@ export type OfOther = (other: object | symbol) => string;
 export const isValued = (value: unknown): value is Valued & Internals =>
   typeof value === "object" && value !== null && VALUE in value;
 
-const refuse: OfOther = (other) => {
+export const refuse: OfOther = (other) => {
   const kind = typeof other === "object" ? `an instance of ${other.constructor.name}` : `a ${typeof other}`;
   throw new TypeError(`${kind} cannot be compared by value; give a \`key\` that says what counts`);
 };
@@ -72,9 +72,10 @@ export function isPlain(value: object): boolean {
 export function isSameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object") return Number.isNaN(a) && Number.isNaN(b);
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.findIndex((item, index) => !isSameValue(item, b[index])) === -1;
-  return valueKey(a, byIdentity) === valueKey(b, byIdentity);
+  if (!Array.isArray(a) && !Array.isArray(b)) return valueKey(a, byIdentity) === valueKey(b, byIdentity);
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (!isSameValue(a[index], b[index])) return false;
+  return true;
 }
 
 /** A copy of an array or of one of the toolkit's types. Any other object in it stays the one that it was. */

@@ -171,7 +171,7 @@ test("mod, gcd and lcm agree with their definitions, for numbers and bigints", (
       expect([mod, gcd, lcm].map((operation) => operation(BigInt(a), BigInt(b)))).toEqual(expected.map(BigInt));
     }),
   );
-  expect([lcm([4, 6, 10]), [4, 6, 10].reduce(lcm), lcm(4, 6, 10, 1)]).toEqual([60, 60, 60]);
+  expect([lcm([4, 6, 10]), [4, 6, 10].reduce(lcm), lcm(4, 6, 10)]).toEqual([60, 60, 60]);
 });
 
 test("memoize keys by value, and tells apart what only prints alike", () => {

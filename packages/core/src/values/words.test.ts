@@ -93,9 +93,9 @@ describe("a word as a callback", () => {
   });
 
   test.each([
-    // An iterator's reduce passes the index and no array.
-    [() => lcm(15, 7, 2), "lcm(values)"],
-    [() => gcd(6n, 4n, 1), "gcd(values)"],
+    // As an iterator's reduce calls it, with the index and no array.
+    [() => [3, 5, 7].reduce((a, b, index) => lcm(a, b, index)), "lcm(values)"],
+    [() => [6n, 4n].reduce((a, b, index) => gcd(a, b, index), 0n), "gcd(values)"],
     [() => Array.from(lists, sum), "(list) => sum(list)"],
     [() => Array.from(["ab"], count), "(text) => count(text)"],
     [() => lists.map(combinations), "(list) => combinations(list, size)"],
@@ -118,6 +118,10 @@ test.each([
   [() => count(["a"], /a/), "(text) => /a/.test(text)"],
   [() => count("banana", "an"), "single characters"],
   [() => count("101", 1), 'the character "1"'],
+  [() => count(core.parseGrid("#"), "#"), "count(it.values(), wanted)"],
+  [() => count(new Map([[1, 2]]), 2), "count(it.values(), wanted)"],
+  [() => [1].filter(Reflect.get(new core.ValueSet(), "has")), "without its object"],
+  [() => [1].map(Reflect.get(new core.ValueMap(), "get")), "without its object"],
   [() => min([1, "2"]), "cannot be compared"],
   [() => sortBy([{}]), "got an object"],
   [() => maxBy([1], () => [NaN]), "NaN"],
