@@ -225,8 +225,8 @@ export function bounds(points: Iterable<Vec>): Box {
   let max: number[] | undefined;
   for (const point of points) {
     checkPoint(point);
-    min ??= copyOf(point);
-    max ??= copyOf(point);
+    min ??= point.slice();
+    max ??= point.slice();
     checkCoordinates(point, min.length);
     for (let axis = 0; axis < point.length; axis++) {
       const value = point[axis]!;

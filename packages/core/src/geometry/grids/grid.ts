@@ -4,7 +4,7 @@ import { checkWhole } from "../../basics/whole.ts";
 import { LimitError, missingFromInput } from "../../errors.ts";
 import { newCells } from "../../kernels/grid/cells.ts";
 import { copyInto, strided } from "../../kernels/grid/copy.ts";
-import { charactersOf } from "../../kernels/grid/text.ts";
+import { charactersOf, titleOf } from "../../kernels/grid/text.ts";
 import { ownUpdateRow, updateRow } from "../../kernels/grid/update.ts";
 import { checkCount } from "../../values/arguments.ts";
 import { type OfOther, VALUE, isSameValue, valueKey } from "../../values/value.ts";
@@ -199,11 +199,9 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
     const { cells, width, height } = this ?? unbound("findAll");
     const test = testOf(wanted, cells);
     const found: Vec2[] = [];
-    if (test) {
-      for (let y = 0, at = 0; y < height; y++)
-        for (let x = 0; x < width; x++) if (test(cells[at++]!, [x, y])) found.push([x, y]);
-    } else {
-      for (let at = -1; (at = cells.indexOf(wanted as Cell, at + 1)) !== -1;) found.push(this.pointOf(at));
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at++)
+        if (test ? test(cells[at]!, [x, y]) : cells[at] === wanted) found.push([x, y]);
     }
     if (found.length === 0) checkType(wanted, cells);
     return found;
@@ -217,11 +215,8 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
     const { cells, width, height } = this ?? unbound("count");
     const test = testOf(wanted, cells);
     let found = 0;
-    if (test) {
-      for (let y = 0, at = 0; y < height; y++) for (let x = 0; x < width; x++) if (test(cells[at++]!, [x, y])) found++;
-    } else {
-      for (let at = 0; at < cells.length; at++) found += +(cells[at] === wanted);
-    }
+    for (let y = 0, at = 0; y < height; y++)
+      for (let x = 0; x < width; x++, at++) found += +(test ? !!test(cells[at]!, [x, y]) : cells[at] === wanted);
     if (found === 0) checkType(wanted, cells);
     return found;
   }
@@ -296,9 +291,11 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
     const { cells, width, height } = this;
     // A function is always a test here, since a look through all the cells would cost more than the ray.
     const test = testOf<Cell>(wanted, NO_CELLS);
-    let x = start[0]! + step[0]!;
-    let y = start[1]! + step[1]!;
-    for (; x >= 0 && y >= 0 && x < width && y < height; x += step[0]!, y += step[1]!) {
+    const across = step[0]!;
+    const down = step[1]!;
+    let x = start[0]! + across;
+    let y = start[1]! + down;
+    for (; x >= 0 && y >= 0 && x < width && y < height; x += across, y += down) {
       const cell = cells[y * width + x]!;
       if (test ? test(cell, [x | 0, y | 0]) : cell === wanted) return [x | 0, y | 0];
     }
@@ -476,14 +473,14 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
   /** @internal */
   [VALUE](ofOther: OfOther): string {
     const text = charactersOf(this.cells, 0, this.cells.length);
-    return `Grid(${this.width} x ${this.height})${text === undefined ? valueKey(this.cells, ofOther) : `:${text}`}`;
+    return text === undefined ? titleOf(this) + valueKey(this.cells, ofOther) : `${titleOf(this)}:${text}`;
   }
 
   /** @internal */
   [INSPECT](): string {
     const separator = this.cells.every((cell) => String(cell).length === 1) ? "" : " ";
     const rows = this.rows().map((row) => row.map(String).join(separator));
-    return [`Grid(${this.width} x ${this.height})`, ...rows].join("\n");
+    return [titleOf(this), ...rows].join("\n");
   }
 
   /** A grid whose cells are yet to be written. */

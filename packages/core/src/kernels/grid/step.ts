@@ -1,5 +1,5 @@
 // Away from the edge, a cell's neighbours lie at fixed offsets, so their array is written out in one expression: no point
-// is made, no bound is checked, and the engine can inline the rule.
+// is made, no bound is checked, and V8 can inline the rule.
 import type { Vec2 } from "../../basics/point.ts";
 import { type Cells, newCells } from "./cells.ts";
 

@@ -1,4 +1,5 @@
 // `join` looks at each item twice and keeps a table of them. Cells that are single characters go quicker as their codes.
+import type { Cells } from "./cells.ts";
 
 /** Few enough codes to be the arguments of one call. */
 const CHUNK = 4096;
@@ -31,4 +32,12 @@ function manyCharactersOf(cells: readonly unknown[], start: number, end: number)
     text += String.fromCharCode.apply(undefined, codes);
   }
   return text;
+}
+
+/** Grids that serve as keys mostly have one size, and its text costs more than a small grid's cells do. */
+let last = { width: 0, height: 0, title: "" };
+
+export function titleOf({ width, height }: Cells<unknown>): string {
+  if (width !== last.width || height !== last.height) last = { width, height, title: `Grid(${width} x ${height})` };
+  return last.title;
 }

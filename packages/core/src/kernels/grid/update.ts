@@ -1,5 +1,9 @@
-// The engine inlines a callback into a loop only while that loop has met no other. So for large boxes, each callback
-// gets a copy of the loop to itself. The copy is made from the text below, and holds nothing of the caller's.
+// V8 inlines a callback into a loop only while that loop has met no other, and copies of one closure share what it has
+// learnt. So for large boxes, each callback gets a loop to itself, made from the text below, which holds nothing of the
+// caller's. The callback's own text only picks a copy, and every copy gives the same result.
+//
+// What it buys: 300 random boxes on a 1000 by 1000 grid, with three callbacks in turn (on, off and toggle), take 80 ms
+// this way and 400 ms through `updateRow` alone. With one callback, as in the benchmark `paint`, it saves a fifth.
 import type { Vec2 } from "../../basics/point.ts";
 
 type Change<Cell> = (cell: Cell, point: Vec2) => Cell;
@@ -25,7 +29,7 @@ export function ownUpdateRow<Cell>(change: Change<Cell>): typeof updateRow {
 }
 
 function copyOfLoop(number: number): typeof updateRow {
-  // Four cells to a turn, since the engine checks the array and the callback again on each.
+  // Four cells to a turn, since V8 checks the array and the callback again on each.
   const cell = (ahead: number): string =>
     `cells[at + ${ahead}] = change(cells[at + ${ahead}], [at + ${ahead} - start, y]);`;
   const loop = `/* ${number} */ let at = start + left;

@@ -1,5 +1,5 @@
-// A sparse shape, in any number of dimensions, as runs of cells along its last axis. Only a gap between two runs of
-// one column can be trapped air, so the empty space around the shape is never visited. Gaps that overlap in
+// A sparse solid, in any number of dimensions, as runs of cells along its last axis. Only a gap between two runs of
+// one column can be trapped air, so the empty space around the solid is never visited. Gaps that overlap in
 // neighbouring columns are joined, and a gap that meets a column's open end, or no column at all, is outside.
 //
 //     column    ##..###...#      runs 0, 1 and 2; a gap has the number of the run below it
@@ -49,7 +49,7 @@ export class Columns {
     return this.areaWith(this.firstRun, this.low, this.high);
   }
 
-  /** The surface of the shape with its cavities filled in. */
+  /** The surface of the solid with its cavities filled in. */
   exteriorSurfaceArea(): number {
     const isTrapped = this.trappedGaps();
     const firstRun = new Int32Array(this.firstRun.length);

@@ -1,4 +1,4 @@
-// A compact flat shape is drawn on a scratch sheet, a cell at a time. Each new cell adds four edges, and takes two away
+// A compact flat region is drawn on a scratch sheet, a cell at a time. Each new cell adds four edges, and takes two away
 // for each neighbour that is there already.
 import { withRoom } from "../../basics/buffers.ts";
 

@@ -1,4 +1,4 @@
-// A dense shape in space as bits, 32 cells along x to a word, with a rim of air all round. Faces are counted by
+// A dense solid in space as bits, 32 cells along x to a word, with a rim of air all round. Faces are counted by
 // comparing whole words, and outside air spreads a word at a time. Thanks to the rim, the end of a row can touch the
 // start of the next, so no loop has to look for an edge.
 import { popcount, withRoom } from "../../basics/buffers.ts";
@@ -39,7 +39,7 @@ export class Voxels {
   }
 
   exteriorSurfaceArea(): number {
-    // Outside air meets nothing but the shape's exterior.
+    // Outside air meets nothing but the solid's exterior.
     return this.facesOf(this.outside());
   }
 
@@ -112,7 +112,7 @@ function reached(air: Int32Array, solid: Int32Array, at: number, row: number, la
   return word;
 }
 
-// Here `| 0` keeps values in registers as plain integers, and a length is read once, since the engine would not hoist it.
+// Here `| 0` keeps values in registers as plain integers, and a length is read once, since V8 would not hoist it.
 function extremes(coordinates: Int32Array): [number, number, number, number, number, number] {
   const length = coordinates.length | 0;
   let minX = coordinates[0]! | 0;
