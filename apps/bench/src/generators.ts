@@ -13,6 +13,12 @@ export function randomFrom(seed: number): Random {
   };
 }
 
+export const below = (next: Random, limit: number): number => Math.floor(next() * limit);
+
+/** A square of cells, as lines of text. */
+export const drawn = (side: number, cell: (x: number, y: number) => string | number): string =>
+  times(side, (y) => times(side, (x) => cell(x, y)).join("")).join("\n");
+
 const between = (random: Random, low: number, high: number): number => low + Math.floor(random() * (high - low + 1));
 const times = <Item>(length: number, make: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => make(index));

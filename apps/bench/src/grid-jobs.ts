@@ -1,10 +1,7 @@
 // The everyday jobs' seeded inputs, and the most time that each may take as a multiple of its loop's.
-import { type Random, randomFrom } from "./generators.ts";
+import { type Random, below, drawn, randomFrom } from "./generators.ts";
 import * as loops from "./loops.ts";
 
-const drawn = (side: number, cell: (x: number, y: number) => string | number): string =>
-  Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => cell(x, y)).join("")).join("\n");
-const below = (next: Random, limit: number): number => Math.floor(next() * limit);
 const digits = (side: number) => (next: Random) => drawn(side, () => 1 + below(next, 9));
 
 export type JobName = keyof typeof loops;

@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { Report } from "./report.ts";
+import { days } from "./suites/days.ts";
 import { growth } from "./suites/growth.ts";
 import { jobs } from "./suites/jobs.ts";
 import { pictures } from "./suites/pictures.ts";
@@ -8,7 +9,7 @@ import { runner } from "./suites/runner.ts";
 import { scale } from "./suites/scale.ts";
 import { toolkit } from "./suites/toolkit.ts";
 
-const SUITES = new Map(Object.entries({ real, jobs, scale, growth, runner, pictures, toolkit }));
+const SUITES = new Map(Object.entries({ real, jobs, days, scale, growth, runner, pictures, toolkit }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];
 if (names.every((name) => SUITES.has(name))) {
