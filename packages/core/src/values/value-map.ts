@@ -1,9 +1,7 @@
 import { unbound } from "../basics/misuse.ts";
 import { checkItems } from "./arguments.ts";
 import { ValueCodes } from "./value-codes.ts";
-import { type OfOther, VALUE, checkRoom, isSameValue, snapshotOf, valueKey } from "./value.ts";
-
-const INSPECT: unique symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+import { INSPECT, type OfOther, VALUE, checkRoom, isSameValue, snapshotOf, valueKey } from "./value.ts";
 
 /**
  * A `Map` whose keys are compared by value: arrays, plain objects, sets, maps and the toolkit's types, to any depth. An

@@ -1,9 +1,7 @@
 import { unbound } from "../basics/misuse.ts";
 import { checkItems } from "./arguments.ts";
 import { ValueCodes } from "./value-codes.ts";
-import { type OfOther, VALUE, checkRoom, isSameValue, snapshotOf, valueKey } from "./value.ts";
-
-const INSPECT: unique symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+import { INSPECT, type OfOther, VALUE, checkRoom, isSameValue, snapshotOf, valueKey } from "./value.ts";
 
 /**
  * A `Set` whose items are compared by value, and copied as they are stored, as the keys of a `ValueMap` are. Where

@@ -4,6 +4,9 @@ import { LimitError } from "../errors.ts";
 /** The method by which the toolkit's own types give their value. It is the same symbol in every copy of core. */
 export const VALUE: unique symbol = /* @__PURE__ */ Symbol.for("gridmas.value");
 
+/** The method that Node's `console.log` calls. */
+export const INSPECT: unique symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+
 /** One of the toolkit's grids, sets, maps, boxes and intervals. These compare by value. */
 export interface Valued {
   /** Whether the other holds the same. */
