@@ -66,7 +66,7 @@ const { metafile } = await build({
 });
 await build({
   ...shared,
-  entryPoints: ["src/index.ts"],
+  entryPoints: { index: "src/index.ts", aocrunner: "src/host/worker/aocrunner-stand-in.ts" },
   format: "esm",
   splitting: true,
   outExtension: { ".js": ".mjs" },

@@ -109,3 +109,80 @@ test("a long run shows its rows in order as they finish, and ends with a summary
   expect(stdout.match(/(?<=^20\d\d\/)\d+/gm).join()).toBe("1,2,3,4,5,6,7,8,9,10,11,12");
   expect(stdout).toMatch(/2019 +6 days: 5 unchecked, 1 error[^]*Slowest\n +2020\/12[^]*Failed\n +2019\/3/);
 });
+
+const withInputs = (project, ...days) => {
+  for (const day of days) project.write(`inputs/2019-day0${day}/input.txt`, "abc\n");
+  return project;
+};
+
+test("each part may have a file of its own, and several patterns make one collection", async () => {
+  const files = {
+    "1/a.js": LENGTH,
+    "1/b.js": 'export default (text) => text + "b";',
+    "2/one.js": "export const solve = (text) => text + 1;",
+    "2/two.js": "const = 1",
+    "day3.js": `${LENGTH} export const part2 = () => "old";`,
+    "3/2.js": "export default { parse: (text) => [...text], part2: (all) => all[2] };",
+    "4/2.js": "export const part2 = () => 4;",
+  };
+  const project = withInputs(collection(files, { year: 2019, days: ["{day}/{part}.js", "day{day}.js"] }), 1, 2, 3, 4);
+  const { rows } = await project.json();
+  expect(rows.map(({ part, answer, status }) => `${part} ${answer ?? status}`).join()).toBe(
+    "1 6,2 abcb,1 abc1,2 error,1 6,2 c,2 4",
+  );
+  await project.run(["new", "2019/5"]);
+  expect(column((await withInputs(project, 5).json(["2019/5"])).rows, "status")).toEqual(["unsolved", "unsolved"]);
+  expect([project.has("5/a.js"), project.has("5/b.js")]).toEqual([true, true]);
+});
+
+test("aocrunner's tests become examples, and none of aocrunner runs", async () => {
+  const source = `import run from "aocrunner";
+    run({
+      part1: { solution: (text: string) => text, tests: [{ input: "\\n    a\\n      b\\n  ", expected: "a\\n  b" }] },
+      part2: { solution: async (text: string) => text.length, tests: [{ name: "short", input: "ab", expected: 3 }, { input: "", expected: "" }] },
+      onlyTests: true,
+    });`;
+  const project = collection(
+    { "src/2019/day1.ts": source, "node_modules/aocrunner/index.js": 'throw new Error("the real one")' },
+    { days: "src/{year}/day{day}.ts", adapt: "aocrunner" },
+  );
+  await project.run(["new", "2019/2"]);
+  expect(column((await project.json(["--examples"])).rows, "status")).toEqual([
+    "correct",
+    "wrong",
+    "unsolved",
+    "unsolved",
+  ]);
+  expect(column((await withInputs(project, 1).json(["2019/1"])).rows, "answer")).toEqual(["abc", "3"]);
+});
+
+test("an adapter may hand a plain day back, and a new day needs none", async () => {
+  const adapt = "export default (old, { day }) => day === 1 ? old : { part1: (text) => old.solve(text + '\\n') };";
+  const project = collection(
+    {
+      "adapt.js": adapt,
+      "src/2019/day1.js": LENGTH,
+      "src/2019/day2.js": "export const solve = (text) => text.length;",
+    },
+    { adapt: "./adapt.js" },
+  );
+  await project.run(["new", "2019/3"]);
+  const { rows } = await withInputs(project, 1, 2, 3).json();
+  expect(rows.map(({ answer, status }) => answer ?? status)).toEqual(["6", "4", "unsolved", "unsolved"]);
+});
+
+test("a part that gives one answer for different inputs is warned of, and not saved for a friend", async () => {
+  const project = withInputs(
+    collection({ "src/2019/day1.js": "export const part1 = () => 7;", "src/2019/day2.js": LENGTH }),
+    1,
+    2,
+  );
+  await project.run(["--save"]);
+  for (const day of [1, 2]) project.write(`inputs/2019-day0${day}/ana.txt`, "abcd");
+  for (const more of [[], ["--as", "ana"]]) {
+    const { stdout } = await project.run(["--save", ...more]);
+    expect(stdout).toMatch(/ana +1 +7 .*the same answers.*not saved/);
+    expect(stdout.slice(stdout.indexOf("2019/2"))).not.toContain("the same answers");
+  }
+  expect([1, 2].map((day) => project.has(`inputs/2019-day0${day}/ana.answers.json`))).toEqual([false, true]);
+});

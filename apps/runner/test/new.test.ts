@@ -28,6 +28,17 @@ test("it never overwrites, and --name makes a second solution with the same titl
   expect(column((await project.json(["2025-day12-mine"])).rows, "part")).toEqual([1]);
 });
 
+test("a second solution has the first one's examples", async () => {
+  const examples = '[{ name: "a", input: "`a`", part1: 3 }, { name: "b", input: "b", part2: "x" }]';
+  const project = new Project().day("2019-day01", `part1: () => 3, part2: () => "x", examples: ${examples}`);
+  await project.run(["new", "2019/1", "--name", "mine"]);
+  expect(project.read("packages/2019-day01-mine/examples/example.txt")).toBe("`a`\n");
+  expect((await project.json(["2019-day01-mine"])).rows).toMatchObject([
+    { part: 1, expected: "3" },
+    { part: 2, expected: "x" },
+  ]);
+});
+
 test.each([
   [["2025/13"], /days 1 to 12/],
   [["2024/26"], /days 1 to 25/],

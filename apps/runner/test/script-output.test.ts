@@ -25,6 +25,8 @@ test.each([
   [`12\n${L}`, "12", L],
   ["3,4\nno such thing", "3,4", "no such thing"],
   ["a partial sum\nthe department b\n12\n34", "12", "34"],
+  ["[ 12, 'a,b' ]\n", "12", "a,b"],
+  ["12 34\n", "12", "34"],
   ["12\nNone", "12", undefined],
 ])("the answers in %j", (output, first, second) => {
   expect(answersIn(output).answers).toEqual({ 1: first, 2: second });
@@ -46,6 +48,7 @@ test("a script gets the input as a file and on stdin, and what else it prints is
 
 test.each([
   ["console.log(1); null.x", /^it ended with exit code 1[^]*TypeError/],
+  ["require('./missing')", /Cannot find module '\.\/missing'/],
   ["console.error('hm')", /^it printed no answer[^]*hm$/],
   ["for (;;) try { fs.writeSync(1, 'x'.repeat(1e5)) } catch {}", /^it printed more than 16 MB/],
 ])("%s gets a short error", async (code, cause) => {

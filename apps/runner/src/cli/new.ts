@@ -1,15 +1,25 @@
 import { existsSync } from "node:fs";
 import { extname, join } from "node:path";
 import { Command, type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
-import { type Made, checkIsNewIn, collectionFor, createDay, createLibrary, createMember } from "../engine/create.ts";
+import {
+  type Made,
+  checkIsNewIn,
+  collectionFor,
+  createDay,
+  createLibrary,
+  createMember,
+  examplesOf,
+} from "../engine/create.ts";
+import { DEFAULT_TIMEOUT, withSession } from "../engine/session.ts";
 import { dayFolder, dayId, namedDay, whyNoSuchDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
 import { visible } from "../model/values.ts";
+import { patternFor } from "../project/collection.ts";
 import { discover } from "../project/discover.ts";
 import { commandIn, managerOf } from "../project/scaffold/manager.ts";
 import { checkIsFree } from "../project/scaffold/scaffold.ts";
-import type { Terminal } from "./flags.ts";
+import { type Terminal, settingOf } from "./flags.ts";
 import { print } from "./report/output.ts";
 
 interface NewFlags {
@@ -53,7 +63,8 @@ async function newLibrary(name: string, { cwd }: Terminal): Promise<void> {
   printInstall(made);
 }
 
-async function newDay(typed: string, flags: NewFlags, { cwd, signal }: Terminal): Promise<void> {
+async function newDay(typed: string, flags: NewFlags, terminal: Terminal): Promise<void> {
+  const { cwd, signal } = terminal;
   const day = namedDay(typed, flags.wait);
   if (!day) throw new UsageError(`expected a year and a day such as 2023/22, or today, not "${typed}"`);
   const whyNot = whyNoSuchDay(day);
@@ -71,31 +82,46 @@ async function newDay(typed: string, flags: NewFlags, { cwd, signal }: Terminal)
     : undefined;
   const sibling = discovery.plugins.find((plugin) => plugin.day && dayId(plugin.day) === dayId(day));
   const title = flags.title ?? page?.title ?? (sibling?.title || `Day ${day.day}`);
-  const guess = page?.examples[0];
+  const copied =
+    sibling && flags.name
+      ? await withSession(settingOf(terminal, [dayId(day)], { timeout: DEFAULT_TIMEOUT }), (session) =>
+          examplesOf(session, session.selected[0]!),
+        )
+      : [];
+  const guesses = (page?.examples ?? [])
+    .filter(({ part2 }, index) => index === 0 || part2 !== undefined)
+    .map((example) => ({ ...example, isGuess: true }));
+  const examples = copied.length > 0 ? copied : guesses;
   const made = collection
-    ? createMember(discovery, collection, { day, title, guess })
-    : await createDay(discovery, folder, { day, title, guess });
+    ? createMember(discovery, collection, { day, title, examples })
+    : await createDay(discovery, folder, { day, title, examples });
 
   const shown = (...path: string[]): string => visible(shownPath(join(...path), cwd));
   print(`Made ${shown(made.path)} for ${dayId(day)}, ${visible(title)}.`);
   if (!members && !collection) print("The project is now a workspace of packages/*, so that the day is found.");
-  if (collection?.adapt)
-    print(
-      `Your adapter gets this file too. New days take the shape of templates/day${extname(made.path)}, if you make one.`,
-    );
+  if (collection?.adapt ?? collection?.script)
+    print(`For new days in your own style, make templates/day${extname(made.path)}.`);
   printInstall(made);
 
   const [source, example] = collection
     ? [shown(made.path), shown(made.path)]
     : [shown(made.path, "src", "index.ts"), shown(made.path, "examples", "example.txt")];
   const run = `${commandIn(root)} run ${flags.name ? folder : dayId(day)}`;
-  const answer = guess?.part1 === undefined ? "with no answer" : `with the answer ${visible(guess.part1)}`;
-  print(`
-Next:
-  1. ${guess ? `Check the example in ${example}: it is a guess from the page, ${answer}` : `${page ? "The page has no block to take for an example. " : ""}Paste the example into ${example}`}
-  2. ${existsSync(usualInput(root, day)) ? "Your input is in" : "Put your input in"} ${shown(usualInput(root, day))}
-  3. Solve it in ${source}, with \`${run} --watch\` running
-  4. ${page ? "In the watcher, d shows the puzzle and s submits" : `Keep the answers with \`${run} --save\``}`);
+  const [first] = examples;
+  const answer = first?.part1 === undefined ? "with no answer" : `with the answer ${visible(first.part1)}`;
+  const exampleStep = !first
+    ? `${page ? "The page has no block to take for an example. " : ""}Paste the example into ${example}`
+    : first.isGuess
+      ? `Check the example in ${example}: it is a guess from the page, ${answer}`
+      : `The other solution's example is in ${example}`;
+  const holdsExamples = !collection || !(collection.script || patternFor(collection, day)!.includes("{part}"));
+  const steps = [
+    ...(holdsExamples ? [exampleStep] : []),
+    `${existsSync(usualInput(root, day)) ? "Your input is in" : "Put your input in"} ${shown(usualInput(root, day))}`,
+    `Solve it in ${source}, with \`${run} --watch\` running`,
+    page ? "In the watcher, d shows the puzzle and s submits" : `Keep the answers with \`${run} --save\``,
+  ];
+  print(`\nNext:\n${steps.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);
 }
 
 function printInstall({ installer }: Made): void {

@@ -1,21 +1,24 @@
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { type Day, dayId } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import { inputsFolder } from "../model/paths.ts";
-import { type Collection, newFileIn } from "../project/collection.ts";
+import type { Plugin } from "../model/plugin.ts";
+import { type Collection, newFilesIn, patternFor } from "../project/collection.ts";
 import { filesByDay } from "../project/day-pattern.ts";
 import type { Discovery } from "../project/discover.ts";
 import { collectionOf } from "../project/manifest.ts";
 import { Changes } from "../project/scaffold/changes.ts";
 import { install, managerOf } from "../project/scaffold/manager.ts";
+import { memberFile } from "../project/scaffold/member.ts";
 import { type Blueprint, type Files, addPackage, checkIsFree, packageDir } from "../project/scaffold/scaffold.ts";
-import { type NewDay, dayFiles, libraryFiles, memberFile } from "../project/scaffold/template.ts";
+import { type NewDay, type NewExample, dayFiles, libraryFiles, partsOf } from "../project/scaffold/template.ts";
 import { IGNORE_INPUTS, needsIgnoreFile } from "../store/inputs.ts";
 import { whileLocked } from "../store/update.ts";
+import type { Session } from "./session.ts";
 
 /** What `new` made. */
 export interface Made {
-  /** The package's folder, or a collection's file. */
+  /** The package's folder, or a collection's first file. */
   readonly path: string;
   readonly name: string;
   /** The package manager that still has to install, if one has. */
@@ -23,12 +26,10 @@ export interface Made {
 }
 
 /** The collection that a project is, if a new day of this year belongs in it. */
-export function collectionFor({ project, packages, plugins }: Discovery, { year }: Day): Collection | undefined {
+export function collectionFor({ project, packages, plugins }: Discovery, day: Day): Collection | undefined {
   const hasDayPackages = plugins.some(({ dir, day, member }) => day && !member && project.members?.includes(dir));
   const own = packages.filter(({ dir }) => dir === project.root || (!hasDayPackages && project.members?.includes(dir)));
-  return own
-    .flatMap((found) => collectionOf(found) ?? [])
-    .find((one) => one.days.includes("{year}") || one.year === year);
+  return own.flatMap((found) => collectionOf(found) ?? []).find((one) => patternFor(one, day));
 }
 
 export function checkIsNewIn({ dir, days, year }: Collection, day: Day): void {
@@ -47,12 +48,23 @@ export const createLibrary = (discovery: Discovery, name: string): Promise<Made>
 
 export function createMember({ project: { root } }: Discovery, collection: Collection, made: NewDay): Made {
   checkIsNewIn(collection, made.day);
-  const path = newFileIn(collection, made.day);
+  const files = newFilesIn(collection, made.day).filter(({ part = 1 }) => partsOf(made.day).includes(part));
   Changes.make((changes) => {
-    changes.add(path, memberFile(made, extname(path), root));
+    for (const { file, part } of files) changes.add(file, memberFile(collection, made, { file, part }, root));
     addInputsFolder(root, made.day, changes);
   });
-  return { path, name: dayId(made.day) };
+  return { path: files[0]!.file, name: dayId(made.day) };
+}
+
+/** A day's examples, for a second solution. That has no params yet, so answers that rest on any are left out. */
+export async function examplesOf(session: Session, plugin: Plugin): Promise<NewExample[]> {
+  const { outcome } = await session.describe(plugin);
+  if ("failure" in outcome) return [];
+  const cases = await session.reader.casesFor(plugin.day!, outcome.value, { examples: true });
+  return cases.flatMap(({ text, known, settings, isGuess = false }) => {
+    const answers = Object.keys(settings.texts).length === 0 && { part1: known[1]?.answer, part2: known[2]?.answer };
+    return "value" in text ? { input: text.value, isGuess, ...answers } : [];
+  });
 }
 
 function createPackage(

@@ -1,14 +1,18 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { entriesOf } from "../host/modules/entry.ts";
 import { Pool, type PoolOptions } from "../host/pool.ts";
 import type { Code, Loading, Reply, Request, Tasks } from "../host/protocol.ts";
+import type { Scripts } from "../host/scripts/scripts.ts";
 import { type Outcome, UsageError } from "../model/failure.ts";
-import type { Plugin } from "../model/plugin.ts";
-import type { Description, ParamTexts } from "../model/puzzle.ts";
+import { AOCRUNNER, type Member, type Plugin, memberFor, membersOf } from "../model/plugin.ts";
+import type { Description, ParamTexts, Part } from "../model/puzzle.ts";
 import { labelOf } from "../model/row.ts";
 import { type Discovery, discover } from "../project/discover.ts";
+import { RUNNER_DIR } from "../project/home.ts";
 import { select } from "../project/select.ts";
 import { CaseReader } from "./cases.ts";
+import { joinedDescription } from "./part-files.ts";
 
 /** Where the puzzles are, which are meant, and how they are run. */
 export interface Setting extends PoolOptions {
@@ -38,7 +42,8 @@ export class Session {
   readonly reader: CaseReader;
   readonly setting: Setting;
   private readonly pool: Pool;
-  private readonly codes = new Map<Plugin, Code>();
+  private readonly codes = new Map<Plugin | Member, Code>();
+  private scripts: Promise<Scripts> | undefined;
   private readonly descriptions = new Map<Plugin, Promise<Described>>();
 
   constructor(setting: Setting) {
@@ -64,34 +69,57 @@ export class Session {
     };
   }
 
-  readonly close = (): Promise<void> => {
+  readonly close = async (): Promise<void> => {
     this.setting.signal.removeEventListener("abort", this.close);
-    return this.pool.close();
+    await Promise.all([this.pool.close(), this.scripts?.then((scripts) => scripts.close())]);
   };
 
-  async call<Name extends keyof Tasks>(
+  /** `bytes` is the input as it was saved, which a script gets in place of the text. */
+  call<Name extends keyof Tasks>(
     plugin: Plugin,
     task: Name,
-    request: Tasks[Name]["request"],
+    request: Tasks[Name]["request"] & { readonly part?: Part; readonly bytes?: Uint8Array },
     label = labelOf(plugin),
     onReply?: (reply: Reply) => void,
   ): Promise<Outcome<Tasks[Name]["result"]>> {
+    return this.callFile(plugin, memberFor(plugin, request.part), task, request, label, onReply);
+  }
+
+  private async callFile<Name extends keyof Tasks>(
+    plugin: Plugin,
+    member: Member | undefined,
+    task: Name,
+    { bytes, ...request }: Tasks[Name]["request"] & { readonly bytes?: Uint8Array },
+    label: string,
+    onReply?: (reply: Reply) => void,
+  ): Promise<Outcome<Tasks[Name]["result"]>> {
     if (plugin.problem) return { failure: { kind: "manifest", message: plugin.problem } };
-    if (!this.codes.has(plugin)) this.codes.set(plugin, codeOfPlugin(plugin));
-    const whole = { task, code: this.codes.get(plugin)!, ...request } as Request<Name>;
-    const outcome = await this.pool.call(whole, label, this.selected.indexOf(plugin), onReply);
+    if (!this.codes.has(member ?? plugin)) this.codes.set(member ?? plugin, codeOf(plugin, member));
+    const whole = { task, code: this.codes.get(member ?? plugin)!, ...request } as Request<Name>;
+    const rank = this.selected.indexOf(plugin);
+    const outcome = member?.script
+      ? await (await this.scriptRunner()).call(whole, { plugin, member, rank, bytes })
+      : await this.pool.call(whole, label, rank, onReply);
     if ("failure" in outcome && outcome.failure.kind === "usage")
       throw new UsageError(`${label}: ${outcome.failure.message}`);
     return outcome;
   }
 
+  private scriptRunner(): Promise<Scripts> {
+    return (this.scripts ??= import("../host/scripts/scripts.ts").then(
+      ({ Scripts }) => new Scripts(this.setting, this.root),
+    ));
+  }
+
   /** Loads a plugin, once. */
   describe(plugin: Plugin): Promise<Described> {
     if (!this.descriptions.has(plugin)) {
-      const call = this.call(plugin, "describe", { params: this.setting.params ?? {} });
+      const files = plugin.member ? membersOf(plugin) : [undefined];
+      const request = { params: this.setting.params ?? {} };
+      const calls = files.map((member) => this.callFile(plugin, member, "describe", request, labelOf(plugin)));
       this.descriptions.set(
         plugin,
-        call.then((outcome) => ({ plugin, outcome })),
+        Promise.all(calls).then((outcomes) => ({ plugin, outcome: joinedDescription(plugin, outcomes) })),
       );
     }
     return this.descriptions.get(plugin)!;
@@ -115,11 +143,11 @@ export class Session {
   }
 }
 
-function codeOfPlugin(plugin: Plugin): Code {
-  const { member, day } = plugin;
-  return member
-    ? { entries: [member.file], member: { ...day!, adapter: member.adapter } }
-    : { entries: entriesOf(plugin) };
+function codeOf(plugin: Plugin, member: Member | undefined): Code {
+  if (!member) return { entries: entriesOf(plugin) };
+  const { file, adapter, part } = member;
+  const aliases = adapter === AOCRUNNER ? { [AOCRUNNER]: join(RUNNER_DIR, "dist", "aocrunner.mjs") } : undefined;
+  return { entries: [file], member: { ...plugin.day!, adapter, part }, aliases };
 }
 
 export async function withSession<Result>(

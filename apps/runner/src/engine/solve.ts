@@ -6,6 +6,7 @@ import { type Row, failedRow, labelOf } from "../model/row.ts";
 import { groupBy } from "../model/values.ts";
 import type { Choice } from "./cases.ts";
 import { type Question, check, markConflicts } from "./check.ts";
+import { hasSeveralInputs, rowsThatIgnoreInput, withWarning } from "./ignored-input.ts";
 import { Session } from "./session.ts";
 
 export interface Plan extends Choice {
@@ -44,13 +45,22 @@ function patient<Value>(promise: Promise<Value>): Promise<Value> {
   return promise;
 }
 
-/** Conflicts and saving need all of a day's rows, so with either those wait for each other. */
+/** Conflicts, saving and comparing inputs need all of a day's rows, so with any of them those wait for each other. */
 async function startDay(session: Session, rivals: readonly Plugin[], plan: Plan): Promise<(Row | Coming)[]> {
   const started = await Promise.all(rivals.map((plugin) => startPlugin(session, plugin, plan).catch(unlessCancelled)));
   const coming = started.flatMap((rows) => rows ?? []);
-  if (rivals.length === 1 && !plan.save) return coming;
+  const mayIgnoreInput = !plan.examples && rivals.some((plugin) => hasSeveralInputs(session, plugin, plan));
+  if (rivals.length === 1 && !plan.save && !mayIgnoreInput) return coming;
   const rows = markConflicts((await Promise.all(coming)).filter((row) => row !== undefined));
-  return plan.save ? (await import("./save.ts")).saveAnswers(rows, plan.save.force) : rows;
+  const suspect = mayIgnoreInput ? await rowsThatIgnoreInput(session, rows) : [];
+  if (!plan.save) return rows.map((row) => (suspect.includes(row) ? withWarning(row, false) : row));
+  const held = plan.save.force ? [] : suspect;
+  const { saveAnswers } = await import("./save.ts");
+  const saved = await saveAnswers(
+    rows.filter((row) => !held.includes(row)),
+    plan.save.force,
+  );
+  return [...saved, ...held.map((row) => withWarning(row, true))];
 }
 
 async function startPlugin(session: Session, plugin: Plugin, plan: Plan): Promise<Coming[]> {
@@ -59,7 +69,8 @@ async function startPlugin(session: Session, plugin: Plugin, plan: Plan): Promis
   if ("failure" in outcome) return ready([failedRow({ plugin }, outcome.failure)]);
   const chosen = (parts: readonly Part[]): Part[] => parts.filter((part) => (plan.part ?? part) === part);
   const parts = chosen(outcome.value.parts);
-  if (parts.length === 0) return ready([{ plugin, part: plan.part, status: "unsolved", note: "it has no part 2" }]);
+  if (parts.length === 0)
+    return ready([{ plugin, part: plan.part, status: "unsolved", note: `it has no part ${plan.part}` }]);
 
   const all = await session.reader.casesFor(plugin.day!, outcome.value, plan);
   const cases = all.filter((input) => chosen(input.parts).length > 0);
@@ -82,7 +93,7 @@ async function startPlugin(session: Session, plugin: Plugin, plan: Plan): Promis
 async function solvePart(session: Session, question: Question, { task = "solve" }: Plan): Promise<Row> {
   const { plugin, case: input, part } = question;
   if ("failure" in input.text) return failedRow(question, input.text.failure);
-  const request = { text: input.text.value, params: input.settings.texts, part };
+  const request = { text: input.text.value, bytes: input.text.bytes, params: input.settings.texts, part };
   const outcome = await session.call(plugin, task, request, labelOf(plugin, part));
   const row = "value" in outcome ? check(question, outcome.value) : failedRow(question, outcome.failure);
   return input.isGuess && (row.status === "wrong" || row.failure)

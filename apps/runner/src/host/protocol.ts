@@ -2,6 +2,7 @@
 import type { FrameChanges } from "@gridmas/core/host";
 import type { Day } from "../model/day.ts";
 import type { Outcome } from "../model/failure.ts";
+import type { Member } from "../model/plugin.ts";
 import type { Description, ParamTexts, Part, Solution } from "../model/puzzle.ts";
 import type { DrawingTasks } from "./drawing.ts";
 
@@ -21,7 +22,7 @@ export interface Code extends Pick<Loading, "aliases" | "rewrite"> {
   /** The paths that its main module may have, in the order that they are tried. */
   readonly entries: readonly string[];
   /** For a day of a collection, whose module need not export a puzzle. */
-  readonly member?: Day & { readonly adapter: string | undefined };
+  readonly member?: Day & Pick<Member, "adapter" | "part">;
 }
 
 /** What loading needs to know of the project and the command. */

@@ -8,6 +8,8 @@ export function ancestors(dir: string): string[] {
   return found;
 }
 
+export const isInside = (path: string, dir: string): boolean => join(path, sep).startsWith(join(dir, sep));
+
 export const isInstalled = (path: string): boolean => path.split(sep).includes("node_modules");
 
 /** A path as the person would type it from where they are. */

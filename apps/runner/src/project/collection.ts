@@ -1,40 +1,89 @@
+import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import type { Day } from "../model/day.ts";
-import type { Plugin } from "../model/plugin.ts";
-import { filesByDay } from "./day-pattern.ts";
+import { AOCRUNNER, type Member, type Plugin, type Script } from "../model/plugin.ts";
+import type { Part } from "../model/puzzle.ts";
+import { groupBy } from "../model/values.ts";
+import { type DayFile, PART_NAMES, filesByDay, pathsFor, spelled } from "./day-pattern.ts";
 
-/** A package that holds many days, a file each. */
-export interface Collection {
+/** The `gridmas` field of a package that holds many days. Its paths are patterns, from the package's folder. */
+export interface CollectionField {
+  readonly year?: number;
+  readonly days: string | readonly string[];
+  readonly adapt?: string;
+  readonly script?: boolean | readonly string[];
+  readonly reads?: string | readonly string[];
+  readonly cwd?: string;
+}
+
+export interface Collection extends CollectionField {
   readonly dir: string;
-  readonly days: string;
-  readonly year: number | undefined;
-  readonly adapt: string | undefined;
 }
 
 /** A plugin for each day. One that cannot run says why. */
-export function daysOfCollection(whole: Plugin, { dir, days, year, adapt }: Collection): Plugin[] {
+export function daysOfCollection(whole: Plugin, collection: Collection): Plugin[] {
+  const { dir, days, year, script } = collection;
   const found = filesByDay(dir, days, year);
-  if (found.length === 0) return [{ ...whole, problem: `"gridmas.days" in its package.json matches no file: ${days}` }];
-  const adapter = adapt === undefined ? undefined : resolve(dir, adapt);
-  return found.map((files) => ({
-    ...whole,
-    day: files[0]!.day,
-    member: { file: files[0]!.file, adapter },
-    problem:
-      files.length > 1
-        ? `one day has ${files.length} files: ${files.map(({ file }) => relative(dir, file)).join(" and ")}`
-        : undefined,
-  }));
+  if (found.length === 0)
+    return [{ ...whole, problem: `"gridmas.days" in its package.json matches no file: ${[days].flat().join(", ")}` }];
+  const isToldItsPart = Array.isArray(script) && script.some((word: string) => word.includes("{part}"));
+  return found.map((files) => {
+    const fileFor = (part: Part): DayFile | undefined => {
+      const file = files.find((one) => one.part === part) ?? files.find((one) => one.part === undefined);
+      return file && isToldItsPart ? { ...file, part, spelling: [...file.spelling, ["{part}", String(part)]] } : file;
+    };
+    const [member, secondPart] = [...new Set([fileFor(1), fileFor(2)])].flatMap((file) =>
+      file ? memberOf(file, collection) : [],
+    );
+    const rivals = [...groupBy(files, ({ part }) => part).values()].find((same) => same.length > 1);
+    const problem =
+      rivals && `one day has ${rivals.length} files: ${rivals.map(({ file }) => relative(dir, file)).join(" and ")}`;
+    return { ...whole, day: files[0]!.day, member, secondPart, problem };
+  });
 }
 
-/** Where a new day's file goes. Its number has a leading zero unless the others lack one. */
-export function newFileIn({ dir, days, year }: Collection, day: Day): string {
-  const isUnpadded = filesByDay(dir, days, year)
-    .flat()
-    .some((file) => file.isUnpadded);
-  const number = String(day.day).padStart(isUnpadded ? 1 : 2, "0");
-  return resolve(
-    dir,
-    days.replaceAll("{year}", String(day.year)).replaceAll("{day}", number).replaceAll("*", "solution"),
-  );
+function memberOf(found: DayFile, collection: Collection): Member {
+  const { dir, adapt, script } = collection;
+  return {
+    file: found.file,
+    part: found.part,
+    adapter: adapt === undefined || adapt === AOCRUNNER ? adapt : resolve(dir, adapt),
+    script: script ? scriptOf(found, collection) : undefined,
+  };
+}
+
+function scriptOf(found: DayFile, { dir, script, reads = [], cwd }: Collection): Script {
+  const existingOrAll = (patterns: string | readonly string[]): string[] => {
+    const paths = [patterns].flat().flatMap((pattern) => pathsFor(pattern, found).map((path) => resolve(dir, path)));
+    return paths.some((path) => existsSync(path)) ? paths.filter((path) => existsSync(path)) : paths;
+  };
+  const filled = (word: string): string => word.replace(/\{(year|day|part)\}/g, (field) => pathsFor(field, found)[0]!);
+  const [program, ...args] = typeof script === "object" ? script.map(filled) : [];
+  const isOwnProgram = program !== undefined && /[\\/]/.test(program) && existsSync(resolve(dir, program));
+  return {
+    command: program === undefined ? undefined : [isOwnProgram ? resolve(dir, program) : program, ...args],
+    cwd: cwd === undefined ? resolve(found.file, "..") : existingOrAll(cwd)[0]!,
+    reads: existingOrAll(reads),
+  };
+}
+
+/** The pattern that a new day of this year follows, if the collection has room for one. */
+export const patternFor = ({ days, year }: Collection, day: Day): string | undefined =>
+  [days].flat().find((pattern) => pattern.includes("{year}") || year === day.year);
+
+/** Where a new day's files go, with the day and the parts written as the other days write them. */
+export function newFilesIn(collection: Collection, day: Day): { file: string; part: Part | undefined }[] {
+  const pattern = patternFor(collection, day)!;
+  const others = filesByDay(collection.dir, pattern, collection.year).flatMap((files) => files[0]!.spelling);
+  const isUnpadded = spelled(others, "{day}").some((text) => text.length === 1);
+  const names = PART_NAMES.find((pair) => pair.some((name) => name === spelled(others, "{part}")[0])) ?? PART_NAMES[0];
+  const path = pattern
+    .replaceAll("{year}", String(day.year))
+    .replaceAll("{day}", String(day.day).padStart(isUnpadded ? 1 : 2, "0"))
+    .replaceAll("*", "solution");
+  if (!path.includes("{part}")) return [{ file: resolve(collection.dir, path), part: undefined }];
+  return ([1, 2] as const).map((part) => ({
+    file: resolve(collection.dir, path.replaceAll("{part}", names[part - 1]!)),
+    part,
+  }));
 }

@@ -1,54 +1,113 @@
+// Paths with fields in them: `{year}`, `{day}`, `{part}` and `*`.
+import { lstatSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { escapePath, globSync } from "tinyglobby";
 import { type Day, byDate, dayId } from "../model/day.ts";
+import type { Part } from "../model/puzzle.ts";
 import { groupBy } from "../model/values.ts";
+
+/** What each field of a pattern stood for, in order. */
+export type Spelling = readonly (readonly [field: string, text: string])[];
 
 export interface DayFile {
   readonly day: Day;
+  readonly part: Part | undefined;
   readonly file: string;
-  /** Whether the file's name has a day below 10 without a leading zero. */
-  readonly isUnpadded: boolean;
+  readonly spelling: Spelling;
 }
 
-const FIELDS = /(\{year\}|\{day\}|\*)/;
+const FIELD = /(\{year\}|\{day\}|\{part\}|\*)/;
+/** The ways to write parts 1 and 2. */
+export const PART_NAMES = [
+  ["1", "2"],
+  ["01", "02"],
+  ["a", "b"],
+  ["A", "B"],
+  ["one", "two"],
+  ["One", "Two"],
+] as const;
+const MATCHES: Readonly<Record<string, string>> = {
+  "{year}": "(\\d{4})",
+  "{day}": "(\\d\\d|\\d(?!\\d))",
+  "{part}": `(${PART_NAMES.flat().join("|")})`,
+  "*": "(.*?)",
+};
 
-/** The files that a path with `{year}`, `{day}` and `*` in it stands for, by day. `year` is for one without `{year}`. */
-export function filesByDay(base: string, pattern: string, year: number | undefined): DayFile[][] {
-  const segments = pattern.split(/[\\/]/);
-  const first = segments.findIndex((segment) => FIELDS.test(segment));
-  const dir = resolve(
-    base,
-    segments
-      .slice(0, first)
-      .map((segment) => `${segment}/`)
-      .join(""),
-  );
-  const pieces = segments.slice(first).join("/").split(FIELDS);
-  const glob = pieces
-    .map((piece) => (FIELDS.test(piece) ? "*" : escapePath(piece)))
-    .join("")
-    .replace(/\*+/g, "*");
-  const sources: Record<string, string> = { "{year}": "(\\d{4})", "{day}": "(\\d{1,2})(?!\\d)", "*": "[^/]*?" };
-  const shape = new RegExp(
-    `^${pieces.map((piece) => (FIELDS.test(piece) ? sources[piece] : piece.replace(/\W/g, "\\$&"))).join("")}$`,
-  );
-  const fields = pieces.filter((piece) => FIELDS.test(piece) && piece !== "*");
+export const spelled = (spelling: Spelling, field: string): string[] =>
+  spelling.filter(([name]) => name === field).map(([, text]) => text);
 
-  const found = globSync(glob, { cwd: dir, expandDirectories: false, onlyFiles: false })
-    .toSorted()
-    .flatMap((path) => {
-      const values = shape.exec(path.replace(/\/$/, ""))?.slice(1) ?? [];
-      const valuesOf = (field: string): string[] => values.filter((_, index) => fields[index] === field);
-      const [years, days] = ["{year}", "{day}"].map((field) => [...new Set(valuesOf(field).map(Number))]) as [
-        number[],
-        number[],
-      ];
-      if (days.length !== 1 || years.length > 1 || days[0]! < 1 || days[0]! > 31) return [];
-      return {
-        day: { year: years[0] ?? year!, day: days[0]! },
-        file: resolve(dir, path),
-        isUnpadded: valuesOf("{day}")[0]!.length === 1,
-      };
-    });
-  return [...groupBy(found, ({ day }) => dayId(day)).values()].sort(([a], [b]) => byDate(a!.day, b!.day));
+/** The files that the patterns stand for, by day. `year` is for a pattern without `{year}`. */
+export function filesByDay(base: string, patterns: string | readonly string[], year: number | undefined): DayFile[][] {
+  const found = [patterns]
+    .flat()
+    .flatMap((pattern) => pathsMatching(base, pattern))
+    .flatMap(({ file, spelling }) => dayFileOf(file, spelling, year) ?? []);
+  const distinct = Array.from(groupBy(found, ({ file }) => file).values(), ([first]) => first!);
+  return [...groupBy(distinct, ({ day }) => dayId(day)).values()].sort(([a], [b]) => byDate(a!.day, b!.day));
+}
+
+function dayFileOf(file: string, spelling: Spelling, year: number | undefined): DayFile | undefined {
+  const partOf = (name: string): number => (PART_NAMES.some(([first]) => first === name) ? 1 : 2);
+  const [years, days, parts] = ["{year}", "{day}", "{part}"].map((field) => [
+    ...new Set(spelled(spelling, field).map(field === "{part}" ? partOf : Number)),
+  ]) as [number[], number[], Part[]];
+  if (days.length !== 1 || years.length > 1 || parts.length > 1 || days[0]! < 1 || days[0]! > 31) return undefined;
+  return { day: { year: years[0] ?? year!, day: days[0]! }, part: parts[0], file, spelling };
+}
+
+/** A link that leads nowhere counts, so that it can be reported. */
+function pathsMatching(base: string, pattern: string): { file: string; spelling: Spelling }[] {
+  const [, start = "", rest = ""] = /^([^{*]*[\\/])?(.*)$/s.exec(pattern)!;
+  let found: { file: string; spelling: Spelling }[] = [{ file: resolve(base, start), spelling: [] }];
+  for (const segment of rest.split(/[\\/]/)) {
+    const pieces = segment.split(FIELD);
+    const fields = pieces.filter((piece) => FIELD.test(piece));
+    const name = namePattern(pieces);
+    found = found.flatMap(({ file, spelling }) =>
+      (fields.length > 0 ? namesIn(file) : [segment]).flatMap((entry) => {
+        const texts = name.exec(entry)?.slice(1);
+        if (!texts) return [];
+        const more = texts.map((text, index) => [fields[index]!, text] as const);
+        return { file: resolve(file, entry), spelling: [...spelling, ...more] };
+      }),
+    );
+  }
+  return found.filter(({ file }) => orElse(false, () => Boolean(lstatSync(file))));
+}
+
+function namePattern(pieces: readonly string[]): RegExp {
+  const sources = pieces.map((piece, at) => {
+    if (!FIELD.test(piece)) return piece.replace(/\W/g, "\\$&");
+    // Only a part may follow a day's digits with more.
+    const isBeforePart = pieces[at + 1] === "" && pieces[at + 2] === "{part}";
+    return MATCHES[piece]! + (piece === "{day}" && !isBeforePart ? "(?!\\d)" : "");
+  });
+  const unhidden = pieces[0]!.startsWith(".") ? "" : "(?!\\.)";
+  return new RegExp(`^${unhidden}${sources.join("")}$`);
+}
+
+const namesIn = (dir: string): string[] => orElse([], () => readdirSync(dir).toSorted());
+
+/** What is missing, or is a file where a folder should be, matches nothing. */
+function orElse<Value>(otherwise: Value, look: () => Value): Value {
+  try {
+    return look();
+  } catch {
+    return otherwise;
+  }
+}
+
+/** The paths that a pattern may mean for a day's file: first as that file spells the fields, then with or without a leading zero. */
+export function pathsFor(pattern: string, { day, spelling }: Pick<DayFile, "day" | "spelling">): string[] {
+  const stars = spelled(spelling, "*");
+  const choicesFor = (piece: string): string[] => {
+    if (piece === "*") return [stars.shift() ?? piece];
+    if (piece === "{year}") return [String(day.year)];
+    if (piece === "{day}") return [...spelled(spelling, piece), String(day.day).padStart(2, "0"), String(day.day)];
+    return [spelled(spelling, piece)[0] ?? piece];
+  };
+  const paths = pattern
+    .split(FIELD)
+    .map(choicesFor)
+    .reduce((starts, choices) => starts.flatMap((start) => choices.map((choice) => start + choice)));
+  return [...new Set(paths)];
 }

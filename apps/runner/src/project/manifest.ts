@@ -55,11 +55,20 @@ export function asPlugin(found: Package): Plugin | undefined {
   if (api > API)
     return { ...plugin, problem: `it needs plugin api ${api}, and this Gridmas has api ${API}; upgrade Gridmas` };
   if (isCollection(field)) {
-    const { days, adapt } = field;
-    if (typeof days !== "string" || !days.includes("{day}"))
-      return bad("gridmas.days", "a path with {day} in it", days);
-    if (adapt !== undefined && typeof adapt !== "string") return bad("gridmas.adapt", "the path of a module", adapt);
-    if (days.includes("{year}") || isWithin(year, 1000, 9999)) return { ...plugin, title: "" };
+    const { days, adapt, script = false, reads = "input", cwd = "." } = field;
+    if (!isTextOrList(days) || ![days].flat().every((pattern) => pattern.includes("{day}")))
+      return bad("gridmas.days", "a path with {day} in it, or a list of them", days);
+    if (adapt !== undefined && typeof adapt !== "string")
+      return bad("gridmas.adapt", '"aocrunner", or the path of a module', adapt);
+    if (typeof script !== "boolean" && !(Array.isArray(script) && isTextOrList(script)))
+      return bad("gridmas.script", 'true, or a list of words such as ["python3", "{file}", "{input}"]', script);
+    if (!isTextOrList(reads)) return bad("gridmas.reads", "the path of a file, or a list of them", reads);
+    if (typeof cwd !== "string") return bad("gridmas.cwd", "the path of a folder", cwd);
+    if (script && adapt !== undefined) return bad("gridmas.adapt", 'left out where there is "script"', adapt);
+    if (!script && (field.reads ?? field.cwd) !== undefined)
+      return bad("gridmas.script", 'true or a command where there is "reads" or "cwd"', field.script);
+    if ([days].flat().every((pattern) => pattern.includes("{year}")) || isWithin(year, 1000, 9999))
+      return { ...plugin, title: "" };
   }
   if (!isWithin(year, 1000, 9999)) return bad("gridmas.year", "a number of four digits", year);
   if (!isWithin(day, 1, 31)) return bad("gridmas.day", "a number from 1 to 31", day);
@@ -69,3 +78,6 @@ export function asPlugin(found: Package): Plugin | undefined {
 
 const isWithin = (value: unknown, min: number, max: number): value is number =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+
+const isTextOrList = (value: unknown): value is string | string[] =>
+  [value].flat().every((item) => typeof item === "string") && Boolean([value].flat()[0]);

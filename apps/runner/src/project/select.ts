@@ -68,7 +68,9 @@ export function matching(plugins: readonly Plugin[], selector: string, cwd: stri
 
   const path = resolve(cwd, selector);
   return existsSync(path)
-    ? plugins.filter(({ dir, member }) => [dir, member?.file].includes(realpathSync.native(path)))
+    ? plugins.filter(({ dir, member, secondPart }) =>
+        [dir, member?.file, secondPart?.file].includes(realpathSync.native(path)),
+      )
     : [];
 }
 

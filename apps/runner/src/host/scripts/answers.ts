@@ -24,6 +24,8 @@ const JSON_KEY = /"(\w+)":/g;
 const DURATION = String.raw`(?<![\w.])(?:\d+(?:\.\d+)? ?(?:[nµμum]s|milliseconds)|\d+\.\d+ ?s(?:ec|econds)?)\b`;
 const TIME_IN_BRACKETS = new RegExp(String.raw`[([][a-z: ]*${DURATION}[)\]]`, "gi");
 const TIME_AT_END = new RegExp(String.raw`(?:(?:in|took|time|elapsed):? )?${DURATION}\.?$`, "i");
+/** Both answers, as all of the output: `[ 12, 34 ]`, `(12, 34)` or `12 34`. */
+const PAIR = /^(?:[[(] ?|(?=-?\d+ -?\d+$))(\S+?),? (\S+?) ?[\])]?$/;
 const DRAWN_ROW = /^[ .#*@oOxX·█▓░■⬛⬜]{4,}$/u;
 const SHORTEST_LETTER = 6;
 /** A longer line is a dump of data, and not worth the search. */
@@ -93,6 +95,9 @@ function labelledAnswers(lines: readonly string[]): Found[] {
 }
 
 function lastTwo(lines: readonly string[]): Found[] {
+  const pair = PAIR.exec(lines.join("\n").trim());
+  if (pair)
+    return ([1, 2] as const).map((part) => ({ part, answer: valueIn(pair[part]!), line: lines.findIndex(Boolean) }));
   const found: Omit<Found, "part">[] = [];
   for (let line = lines.length - 1; line >= 0 && found.length < 2; line--) {
     const answer = valueIn(lines[line]!.replace(/^\W*day\W{0,2}\d+\b/i, ""));

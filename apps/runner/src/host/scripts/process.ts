@@ -2,6 +2,7 @@ import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import { type Failure, codeOf } from "../../model/failure.ts";
 import { withBlankToken } from "../../model/token.ts";
+import { living } from "../child.ts";
 import { Guard } from "../guard.ts";
 import { HAS_GROUPS } from "../spawn.ts";
 
@@ -34,7 +35,7 @@ export async function runProcess(
 
   let failure: Failure | undefined;
   const stop = (message: string, kind: Failure["kind"] = "plugin"): void => {
-    if (!failure) killTree(child);
+    if (!failure) signalTree(child, "SIGKILL");
     failure ??= { kind, message };
   };
   const cancel = (): void => stop("it was cancelled");
@@ -42,6 +43,14 @@ export async function runProcess(
   const timer = timeout < Infinity ? setTimeout(timeOut, timeout * 1000) : undefined;
   signal.addEventListener("abort", cancel);
   if (signal.aborted) cancel();
+  const suspendable = {
+    signal: (name: NodeJS.Signals) => signalTree(child, name),
+    resume() {
+      timer?.refresh();
+      signalTree(child, "SIGCONT");
+    },
+  };
+  living.add(suspendable);
 
   let size = 0;
   const [stdout, stderr] = [child.stdout, child.stderr].map((pipe) => {
@@ -64,7 +73,7 @@ export async function runProcess(
   child.on("exit", (code, killer) => {
     ms = performance.now() - began;
     clearTimeout(timer);
-    if (code === 0) killTree(child);
+    if (code === 0) signalTree(child, "SIGKILL");
     else stop(killer ? `it was killed (${killer})` : `it ended with exit code ${code}`);
     // A process that left the group could hold these open for ever.
     setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), 1000).unref();
@@ -72,14 +81,16 @@ export async function runProcess(
   await new Promise((resolve) => child.on("close", resolve));
   clearTimeout(timer);
   signal.removeEventListener("abort", cancel);
+  living.delete(suspendable);
   await guard.dismiss();
   return { stdout: stdout!(), stderr: stderr!(), ms, failure };
 }
 
-function killTree({ pid, exitCode }: ChildProcess): void {
+/** Windows can only kill, and only while the first process lives. */
+function signalTree({ pid, exitCode }: ChildProcess, name: NodeJS.Signals): void {
   if (pid === undefined) return;
   try {
-    if (HAS_GROUPS) process.kill(-pid, "SIGKILL");
+    if (HAS_GROUPS) process.kill(-pid, name);
     else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
   } catch {
     // It has gone already.

@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Failure, Outcome } from "../../model/failure.ts";
+import { RUNNER_DIR } from "../../project/home.ts";
 import { type PrintedAnswers, answersIn } from "./answers.ts";
 import { type Limits, runProcess } from "./process.ts";
 
@@ -12,13 +13,13 @@ export interface Invocation {
 }
 
 export interface Printed extends PrintedAnswers {
-  readonly last: string;
   readonly ms: number;
 }
 
 const [LINES_SHOWN, LINE_WIDTH] = [8, 160];
-/** What Node adds to a stack trace that is not the script's. */
-const OF_NODE = /^\s+at (.*\()?node:|^Node\.js v/;
+const FRAME = /^\s+at /;
+/** What Node prints after a stack trace: the error's fields, and its own version. */
+const AFTER_TRACE = / \{\r?\n(?<=^ +at .*\r?\n)[^]*?^\}|^Node\.js v.*/gm;
 
 /** Runs a program on an input, which it gets on stdin as well, and reads the answers that it prints. */
 export const runScript = (
@@ -32,9 +33,9 @@ export const runScript = (
     const words = command.map((word) => word.split("{input}").join(file));
     const { stdout, stderr, ms, failure } = await runProcess(words, cwd, input, limits);
     if (failure) return { failure: withLastLines(failure, stderr.trim() || stdout) };
-    const { last, rest, ...found } = answersIn(stdout);
-    if (last !== undefined)
-      return { value: { ...found, last, ms, rest: [rest, stderr.trimEnd()].filter(Boolean).join("\n") } };
+    const { rest, ...found } = answersIn(stdout);
+    if (found.isLabelled || found.last !== undefined)
+      return { value: { ...found, ms, rest: [rest, stderr.trimEnd()].filter(Boolean).join("\n") } };
     const message = 'it printed no answer, such as "Part 1: 42"';
     return { failure: withLastLines({ kind: "plugin", message }, `${stdout}\n${stderr}`) };
   });
@@ -49,10 +50,13 @@ export async function inScratchFolder<Result>(work: (dir: string) => Promise<Res
 }
 
 function withLastLines(failure: Failure, output: string): Failure {
-  const lines = output
+  const all = output
     .slice(-(2 ** 16))
-    .split(/\r?\n/)
-    .filter((line) => line.trim() && !OF_NODE.test(line))
+    .replace(AFTER_TRACE, "")
+    .split(/\r?\n/);
+  const place = all.find((line) => FRAME.test(line) && !/\b(node|ext):/.test(line) && !line.includes(RUNNER_DIR));
+  const lines = all
+    .filter((line) => line.trim() && (line === place || !FRAME.test(line)))
     .slice(-LINES_SHOWN)
     .map((line) => `\n  ${line.length > LINE_WIDTH ? `${line.slice(0, LINE_WIDTH)}…` : line}`);
   return lines.length > 0 ? { ...failure, message: `${failure.message}. Its last words:${lines.join("")}` } : failure;

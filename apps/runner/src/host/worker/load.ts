@@ -1,9 +1,12 @@
 import type { AnyPuzzle } from "@gridmas/core/host";
 import { Refusal } from "../../model/failure.ts";
+import { AOCRUNNER } from "../../model/plugin.ts";
+import type { Part } from "../../model/puzzle.ts";
 import { isRecord } from "../../model/values.ts";
 import type { Resolver } from "../modules/resolver.ts";
-import type { Code, Importer } from "../protocol.ts";
+import type { Code, Exports, Importer } from "../protocol.ts";
 import type { SealedRealm } from "../realm/realm.ts";
+import { type Solutions, fromAocrunner } from "./aocrunner.ts";
 
 /** A puzzle whose code has run, in a realm or a process that is its alone. */
 export interface Loaded {
@@ -13,40 +16,55 @@ export interface Loaded {
 
 /** Finds a puzzle's code. Gives a function that runs it. */
 export async function preparePuzzle(
-  { entries, member }: Code,
+  { entries, member, aliases }: Code,
   prepare: Importer,
   resolver: Resolver,
   realm: SealedRealm | undefined,
 ): Promise<() => Promise<AnyPuzzle>> {
   const run = await prepare(entryFile(entries, resolver));
   if (!member) return async () => checked(defaultOf((await run()).exports));
-  if (member.adapter === undefined) return async () => fromParts((await run()).exports);
+  const { year, day, part, adapter } = member;
+  if (adapter === undefined) return async () => fromModule((await run()).exports, part);
 
-  const runAdapter = await prepare(entryFile([member.adapter], resolver, "adapter"));
+  const runAdapter = await prepare(entryFile([aliases?.[adapter] ?? adapter], resolver, "adapter"));
   return async () => {
-    const adapt = defaultOf((await runAdapter()).exports);
+    const [ofAdapter, { exports }] = [(await runAdapter()).exports, await run()];
+    if (adapter === AOCRUNNER) {
+      const [solutions] = ofAdapter.calls as Solutions[];
+      return solutions
+        ? checked(fromAocrunner(solutions))
+        : fromModule(exports, part, "it never calls aocrunner's run()");
+    }
+    const adapt = defaultOf(ofAdapter);
     if (typeof adapt !== "function")
-      throw new Refusal("load", "its adapter's default export is no function", { file: member.adapter });
-    const date = { year: member.year, day: member.day };
-    return checked(await adapt((await run()).exports, realm?.tools.copy(date) ?? date), "what its adapter gives");
+      throw new Refusal("load", "its adapter's default export is no function", { file: adapter });
+    if (exports.adapt === false) return fromModule(exports, part);
+    const date = part ? { year, day, part } : { year, day };
+    const adapted: unknown = await adapt(exports, realm?.tools.copy(date) ?? date);
+    const hasNoParts = "what its adapter gives has no parts: return a puzzle, or the module if that has part1";
+    const isPuzzle = isRecord(adapted) && adapted.parse;
+    return fromModule(isRecord(adapted) && !isPuzzle ? adapted : { default: adapted }, part, hasNoParts);
   };
 }
 
-/** A collection's module is a puzzle, or has parts that take the text and nothing else. */
-function fromParts(exports: Record<string, unknown>): AnyPuzzle {
+const NO_PARTS =
+  'it has no parts: export part1 and part2, or a puzzle as the default. In the "gridmas" field, "script": true is for files that print their answers, and "adapt" for other habits';
+
+/** A collection's module is a puzzle, or has parts that take the text and nothing else. A file for one part may call it anything. */
+function fromModule(exports: Exports, only: Part | undefined, complaint = NO_PARTS): AnyPuzzle {
   const own = defaultOf(exports);
-  if (isRecord(own) && own.parse && own.part1) return checked(own);
-  const parts = (!exports.part1 && isRecord(own) ? own : exports) as Record<
-    string,
-    ((text: string) => unknown) | undefined
-  >;
-  if (typeof parts.part1 !== "function")
-    throw new Refusal(
-      "load",
-      'it has no parts: export part1 and part2, or a puzzle as the default, or name an adapter in "gridmas.adapt"',
-    );
-  const part2 = typeof parts.part2 === "function" ? (text: string) => parts.part2!(text) : undefined;
-  return checked({ parse: (text: string) => text, part1: (text: string) => parts.part1!(text), part2 });
+  const name = `part${only ?? 1}`;
+  const unsolved = only === 2 && { part1: () => undefined };
+  if (isRecord(own) && own.parse && own[name]) return checked(own.part1 ? own : { ...own, ...unsolved });
+
+  const members = !exports[name] && isRecord(own) ? own : exports;
+  const functions =
+    typeof own === "function" ? [own] : Object.values(members).filter((one) => typeof one === "function");
+  const first = members[name] ?? (only && functions.length === 1 ? functions[0] : undefined);
+  if (typeof first !== "function") throw new Refusal("load", complaint);
+  const onText = (solve: unknown) =>
+    typeof solve === "function" ? (text: string): unknown => solve.call(members, text) : undefined;
+  return checked({ parse: (text: string) => text, ...unsolved, part2: onText(members.part2), [name]: onText(first) });
 }
 
 export function entryFile(entries: readonly string[], resolver: Resolver, what = "main export"): string {

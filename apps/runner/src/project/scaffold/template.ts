@@ -2,14 +2,22 @@ import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { type Day, isLastDay } from "../../model/day.ts";
 import { isInstalled } from "../../model/paths.ts";
+import type { Part } from "../../model/puzzle.ts";
 import { parsed, textOf } from "./changes.ts";
 import type { Blueprint, Files } from "./scaffold.ts";
 
 export interface NewDay {
   readonly day: Day;
   readonly title: string;
+  readonly examples: readonly NewExample[];
+}
+
+export interface NewExample {
+  readonly input: string;
+  readonly part1?: string;
+  readonly part2?: string;
   /** Taken from the puzzle's page. */
-  readonly guess?: { readonly input: string; readonly part1?: string; readonly part2?: string };
+  readonly isGuess: boolean;
 }
 
 export const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -73,45 +81,60 @@ const quoted = (text: string): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-function source({ day, guess }: NewDay, input: string): string {
-  const parts = isLastDay(day) ? (["part1"] as const) : (["part1", "part2"] as const);
-  const mark = guess
-    ? "      // Taken from the puzzle's page, and right about three times in four. Check it, and delete this line and the next.\n      guess: true,\n"
-    : "";
+const BLANK: NewExample = { input: "", isGuess: false };
+const exampleName = (index: number): string => `example${index === 0 ? "" : index + 1}`;
+export const partsOf = (day: Day): Part[] => (isLastDay(day) ? [1] : [1, 2]);
+
+/** A puzzle to fill in. Its examples lie in files, or else in the source. */
+export function puzzleSource({ day, examples }: NewDay, hasFiles: boolean): string {
+  const parts = partsOf(day).map((part) => `part${part}` as const);
+  const entries = (examples.length > 0 ? examples : [BLANK]).flatMap((example, index) => [
+    "    {",
+    `      name: "${exampleName(index)}",`,
+    ...(example.isGuess
+      ? [
+          "      // Taken from the puzzle's page, and right about three times in four. Check it, and delete this line and the next.",
+          "      guess: true,",
+        ]
+      : []),
+    `      input: ${hasFiles ? `new URL("../examples/${exampleName(index)}.txt", import.meta.url)` : quoted(example.input)},`,
+    ...parts.map((part) => `      ${part}: ${literal(example[part])},`),
+    "    },",
+  ]);
   return `import { definePuzzle, lines } from "@gridmas/core";
 
 export default definePuzzle({
   parse: (text) => lines(text),
 ${parts.map((part) => `  ${part}: (_input) => undefined,\n`).join("")}  examples: [
-    {
-      name: "example",
-${mark}      input: ${input},
-${parts.map((part) => `      ${part}: ${literal(guess?.[part])},\n`).join("")}    },
+${entries.join("\n")}
   ],
 });
 `;
 }
 
 /** A file of the person's own template, with its fields filled in. */
-function filled(file: string, { day, title, guess }: NewDay): string | Uint8Array {
+export function filled(file: string, { day, title, examples }: NewDay, part?: Part): string | Uint8Array {
   const bytes = readFileSync(file);
+  const [{ input, part1, part2, isGuess } = BLANK] = examples;
   const fields = {
     ...day,
+    part: part ?? "{{part}}",
     title: quoted(title),
-    example: quoted(guess?.input ?? ""),
-    part1: literal(guess?.part1),
-    part2: literal(guess?.part2),
-    guess: guess !== undefined,
+    example: quoted(input),
+    part1: literal(part1),
+    part2: literal(part2),
+    guess: isGuess,
   };
   if (!bytes.includes("{{")) return bytes;
-  return textOf(file).replace(/\{\{(year|day|title|example|part1|part2|guess)\}\}/g, (_, name: keyof typeof fields) =>
-    String(fields[name]),
+  return textOf(file).replace(
+    /\{\{(year|day|part|title|example|part1|part2|guess)\}\}/g,
+    (_, name: keyof typeof fields) => String(fields[name]),
   );
 }
 
 /** A new day's files, by their path in its folder. Those in the project's templates/day/ take the place of ours. */
 export function dayFiles(blueprint: Blueprint, made: NewDay, root: string): Files {
-  const { day, title, guess } = made;
+  const { day, title, examples } = made;
   const dir = join(root, "templates", "day");
   const paths = existsSync(dir) ? readdirSync(dir, { recursive: true, encoding: "utf8" }) : [];
   const own = paths.filter((path) => !isInstalled(path) && statSync(join(dir, path)).isFile());
@@ -122,20 +145,9 @@ export function dayFiles(blueprint: Blueprint, made: NewDay, root: string): File
   return {
     ...packageFiles(blueprint, { ...more, name: blueprint.name, gridmas: { ...day, title } }),
     "examples/example.txt": "",
-    "src/index.ts": source(made, 'new URL("../examples/example.txt", import.meta.url)'),
+    "src/index.ts": puzzleSource(made, true),
     "src/index.test.ts": `import { testExamples } from "@gridmas/core/testing";\nimport puzzle from "./index.ts";\n\ntestExamples(puzzle);\n`,
     ...theirs,
-    ...(guess && { "examples/example.txt": `${guess.input}\n` }),
+    ...Object.fromEntries(examples.map(({ input }, index) => [`examples/${exampleName(index)}.txt`, `${input}\n`])),
   };
-}
-
-/** A new day of a collection: from the project's templates/day.js or its like, if there is one. */
-export function memberFile(made: NewDay, extension: string, root: string): string | Uint8Array {
-  const template = join(root, "templates", `day${extension}`);
-  if (existsSync(template)) return filled(template, made);
-  const text = source(made, quoted(made.guess?.input ?? ""));
-  if (extension !== ".cjs") return text;
-  return text
-    .replace(/^import (.*) from (.*);/, "const $1 = require($2);")
-    .replace("export default", "module.exports =");
 }
