@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { UsageError } from "../../model/failure.ts";
 import { isRecord } from "../../model/values.ts";
 import { RUNNER_DIR } from "../home.ts";
+import { type Layout, filesIn, findLayout } from "../layout/layout.ts";
+import { readPackage } from "../manifest.ts";
 import { Changes, withLines } from "./changes.ts";
 import { managerOf } from "./manager.ts";
 import { json, packageConfig } from "./template.ts";
@@ -42,19 +44,28 @@ In PowerShell, type \`npm.cmd\` for \`npm\`, or the \`--\` may be lost.
 Inputs go in \`inputs/\`, which git ignores. \`npm start -- status --readme\` puts your stars on this page.
 `;
 
-type Manifest = Partial<Record<"scripts" | (typeof LISTS)[number], Record<string, string>>>;
+type Manifest = Partial<Record<"scripts" | (typeof LISTS)[number], Record<string, string>>> & { gridmas?: unknown };
 
-/** Makes a repository, or updates the Gridmas in one and adds what it lacks. Gives the paths that it wrote. */
-export function initRepository(root: string): { isNew: boolean; written: string[] } {
+/** Makes a repository, or updates the Gridmas in one and adds what it lacks. A layout with no doubts goes into package.json. */
+export function initRepository(root: string): { isNew: boolean; written: string[]; layout: Layout | undefined } {
   if (existsSync(root) && !statSync(root).isDirectory()) throw new UsageError(`${root} is no folder`);
   if (existsSync(root) && realpathSync.native(RUNNER_DIR) === join(realpathSync.native(root), "apps", "runner"))
     throw new UsageError("this is the checkout of Gridmas itself; name a folder for your own repository");
   const tarballs = packSelf();
   const isNew = !existsSync(join(root, "package.json"));
+  const paths = existsSync(root) ? filesIn(root) : [];
+  const isPlugin = (path: string): boolean =>
+    basename(path) === "package.json" && readPackage(join(root, dirname(path))).manifest.gridmas !== undefined;
+  const layout = paths.some(isPlugin) ? undefined : findLayout(root, paths);
+  // Files that are there already may be CommonJS.
+  const type = paths.some((path) => /\.[jt]s$/.test(path)) ? undefined : "module";
   const written = Changes.make((changes) => {
     const add = (path: string, content: string | Uint8Array): void => changes.add(join(root, path), content);
-    add("package.json", json({ name: "my-puzzles", private: true, type: "module", workspaces: ["packages/*"] }));
-    changes.editJson<Manifest>(join(root, "package.json"), (manifest) => withGridmas(manifest, tarballs));
+    add("package.json", json({ name: "my-puzzles", private: true, type, workspaces: ["packages/*"] }));
+    changes.editJson<Manifest>(join(root, "package.json"), (manifest) => {
+      withGridmas(manifest, tarballs);
+      if (layout?.doubts.length === 0) manifest.gridmas = layout.field;
+    });
     for (const { file, bytes } of tarballs) add(file, bytes);
     add(`${VENDOR}/.gitignore`, "# A clone installs from these, whatever else is ignored.\n!*.tgz\n");
     changes.edit(join(root, ".gitignore"), (text) => withIgnored(text ?? "", root));
@@ -81,7 +92,7 @@ export function initRepository(root: string): { isNew: boolean; written: string[
   const isOutdated = (name: string): boolean =>
     /^(core|runner)-.*-[\da-f]{10}\.tgz$/.test(name) && !tarballs.some(({ file }) => basename(file) === name);
   for (const name of readdirSync(join(root, VENDOR)).filter(isOutdated)) rmSync(join(root, VENDOR, name));
-  return { isNew, written };
+  return { isNew, written, layout };
 }
 
 function withGridmas(manifest: Manifest, tarballs: readonly Tarball[]): void {
