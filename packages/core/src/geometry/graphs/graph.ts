@@ -1,4 +1,5 @@
-import { type Ends, checkStarts, checkSteps, goalOf, listOf } from "../search/given.ts";
+import { listOf } from "../../basics/misuse.ts";
+import { type Ends, checkStarts, checkSteps, goalOf } from "../search/given.ts";
 import { type Keyed, States } from "../search/states.ts";
 
 /** A graph, as a function. It has the given nodes, and all that can be reached from them. */
@@ -17,7 +18,7 @@ export interface Explored<Node> {
 /** Numbers the nodes, and asks for the edges of each once. */
 export function explore<Node>({ nodes: given, next, key }: Graph<Node>): Explored<Node> {
   const nodes = new States<Node>(key);
-  for (const node of listOf(given, "nodes")) nodes.insertPassing(node);
+  for (const node of listOf(given, "node")) nodes.insertPassing(node);
   const edges: number[][] = [];
   while (edges.length < nodes.size) {
     const node = nodes.at(edges.length);
@@ -33,7 +34,7 @@ export function exploreToGoals<Node>(
   ends: Ends<Node> & { readonly next: (node: Node) => Iterable<unknown> | undefined },
   next: (node: Node) => Iterable<Readonly<Node>> | undefined,
 ): Explored<Node> & { starts: number[]; isGoal: boolean[] } {
-  const starts = Array.from(listOf(ends.starts, "starts"));
+  const starts = Array.from(listOf(ends.starts, "start"));
   const goal = goalOf(ends);
   const isGoal: boolean[] = [];
   const beforeGoal = (node: Node): ReturnType<typeof next> => {

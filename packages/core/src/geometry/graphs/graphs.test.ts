@@ -98,7 +98,7 @@ const orbits = (body) => ({ YOU: "COM" })[body];
 test.each([
   [() => topologicalOrder({ nodes: ["YOU"], next: orbits }), 'give ["COM"]'],
   [() => connectedComponents({ nodes: [1], next: (n) => n % 2 }), "give [1]"],
-  [() => largestClique({ nodes: 1, next: () => [] }), "write [1]"],
+  [() => largestClique({ nodes: 1, next: () => [] }), "such as [node]"],
   [() => countPaths({ starts: ["YOU"], next: orbits, goals: ["COM"] }), 'give ["COM"]'],
   [() => countPaths({ starts: "YOU", next: orbits, goals: ["COM"] }), 'write ["YOU"]'],
   [() => countPaths({ starts: ["YOU"], next: orbits, goal: "COM" }), 'write goals: ["COM"]'],
@@ -106,7 +106,10 @@ test.each([
   [() => longestPath({ starts: "YOU", next: orbits }), 'write ["YOU"]'],
   [() => longestPath({ starts: [0], next: () => [1] }), /cost/],
   [() => new PriorityQueue([3, 1]), "must be a function"],
-  [() => new UnionFind(5), "must be a list"],
+  [() => new UnionFind(5), "such as [item]"],
+  [() => new UnionFind().union(["a", "b"]), "argument missing"],
+  // oxlint-disable-next-line typescript/unbound-method
+  [() => [1].forEach(new PriorityQueue(Number).push), "without its object"],
 ])("misuse throws: %s", (misuse, message) => expect(misuse).toThrow(message));
 
 test("nodes of one letter may come as a string", () => {

@@ -1,7 +1,7 @@
+import { listOf } from "../../basics/misuse.ts";
 import { longestByTrying, longestInOrder } from "../../kernels/search/longest.ts";
 import { checkCost } from "../../kernels/search/ways.ts";
 import type { AnyState } from "../../values/repeat.ts";
-import { listOf } from "../search/given.ts";
 import type { CostedStep } from "../search/search.ts";
 import type { Keyed } from "../search/states.ts";
 import { exploreToGoals } from "./graph.ts";
@@ -29,7 +29,7 @@ export function longestPath<Node extends AnyState>(
   function* next(node: Node): Iterable<Node> {
     const prices: number[] = [];
     asked.push(prices);
-    for (const step of listOf(options.next(node) ?? [], "next")) {
+    for (const step of listOf(options.next(node) ?? [], "[node, cost]")) {
       if (checkCost(step[1] as number, "the cost of a step") === Infinity) continue;
       prices.push(step[1] as number);
       yield step[0] as Node;

@@ -1,6 +1,6 @@
+import { listOf, unbound } from "../../basics/misuse.ts";
 import { checkFunction } from "../../values/arguments.ts";
 import { comparePoints } from "../inspect.ts";
-import { listOf } from "../search/given.ts";
 
 /** A number, or several that are compared in turn. */
 export type Priority = number | readonly number[];
@@ -24,7 +24,7 @@ export class PriorityQueue<Item> implements Iterable<Item> {
   constructor(priorityOf: (item: Item) => Priority, items: Iterable<Item> = []) {
     checkFunction(priorityOf, "the first argument, which gives an item's priority,");
     this.priorityOf = priorityOf;
-    for (const item of listOf(items, "items")) this.push(item);
+    for (const item of listOf(items, "item")) this.push(item);
   }
 
   /** The number of items that wait. */
@@ -34,7 +34,7 @@ export class PriorityQueue<Item> implements Iterable<Item> {
 
   /** Adds an item. Its priority is worked out now, once. */
   push(item: Item): this {
-    const { heap } = this;
+    const { heap } = this ?? unbound("push");
     const priority = this.priorityOf(item);
     const isNumber = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(value);
     if (!(Array.isArray(priority) ? priority.every(isNumber) : isNumber(priority)))

@@ -1,5 +1,5 @@
+import { listOf, unbound } from "../../basics/misuse.ts";
 import { isSameValue } from "../../values/value.ts";
-import { listOf } from "../search/given.ts";
 import { type Key, States } from "../search/states.ts";
 
 /**
@@ -16,7 +16,7 @@ export class UnionFind<Item extends Key> {
   private joins = 0;
 
   constructor(items: Iterable<Item> = []) {
-    for (const item of listOf(items, "items")) this.numberOf(item);
+    for (const item of listOf(items, "item")) this.numberOf(item);
   }
 
   /** The number of groups. */
@@ -26,7 +26,7 @@ export class UnionFind<Item extends Key> {
 
   /** Joins the groups of two items, and tells whether they were apart. */
   union(a: Readonly<Item>, b: Readonly<Item>): boolean {
-    const { links } = this;
+    const { links } = this ?? unbound("union");
     const [first, second] = [this.rootOf(this.numberOf(a)), this.rootOf(this.numberOf(b))];
     if (first === second) return false;
     const [larger, smaller] = links[first]! <= links[second]! ? [first, second] : [second, first];
@@ -38,7 +38,8 @@ export class UnionFind<Item extends Key> {
 
   /** Whether two items are in one group. */
   connected(a: Readonly<Item>, b: Readonly<Item>): boolean {
-    const [first, second] = [this.items.find(a as Item), this.items.find(b as Item)];
+    const { items } = this ?? unbound("connected");
+    const [first, second] = [items.find(a as Item), items.find(b as Item)];
     return first === -1 || second === -1 ? isSameValue(a, b) : this.rootOf(first) === this.rootOf(second);
   }
 
@@ -61,7 +62,10 @@ export class UnionFind<Item extends Key> {
   private rootOf(start: number): number {
     const { links } = this;
     let id = start;
-    for (; links[id]! >= 0; id = links[id]!) if (links[links[id]!]! >= 0) links[id] = links[links[id]!]!;
+    for (; links[id]! >= 0; id = links[id]!) {
+      const grandparent = links[links[id]!]!;
+      if (grandparent >= 0) links[id] = grandparent;
+    }
     return id;
   }
 }

@@ -1,6 +1,7 @@
+import { listOf } from "../../basics/misuse.ts";
 import { Queue } from "../../kernels/search/queue.ts";
 import { START, type Trails, Ways, checkCost, withStep } from "../../kernels/search/ways.ts";
-import { type Ends, checkStarts, checkSteps, goalOf, listOf, withinOf } from "./given.ts";
+import { type Ends, checkStarts, checkSteps, goalOf, withinOf } from "./given.ts";
 import { Routes } from "./routes.ts";
 import { States } from "./states.ts";
 
@@ -31,7 +32,7 @@ export class CheapestFirst<State> {
     const { states, ways, queue, options } = this;
     const goal = goalOf(options);
     const goals: number[] = [];
-    for (const start of listOf(options.starts, "starts")) this.relax(start, START, 0, true);
+    for (const start of listOf(options.starts, "start")) this.relax(start, START, 0, true);
     while (!queue.isEmpty) {
       // An estimate is rounded too.
       if (goals.length > 0 && queue.lowest > ways.distances[goals[0]!]! + 4 * ways.mostSlack) break;

@@ -21,6 +21,7 @@ function run<State>(
   { start, step, key }: Process<State>,
   limit: number,
 ): { states: States<State>; state: State; offset: number } {
+  if (typeof step !== "function") throw new TypeError("a process is one object; write { start, step }");
   const states = new States<State>(key);
   for (let state = start, steps = 0; ; state = step(state), steps++) {
     const id = states.insert(state);

@@ -1,6 +1,6 @@
 // What searches and graphs are given, checked. Above all a string is a list of its letters, which types do not catch.
+import { described, listOf } from "../../basics/misuse.ts";
 import { checkCost } from "../../kernels/search/ways.ts";
-import { byIdentity, valueKey } from "../../values/value.ts";
 import { type Key, States, isLetter } from "./states.ts";
 
 /** Where paths start and end. */
@@ -11,28 +11,18 @@ export interface Ends<State> {
   readonly key?: (state: State) => Key;
 }
 
-const isList = (value: unknown): boolean =>
-  typeof (value as Iterable<unknown> | undefined)?.[Symbol.iterator] === "function";
 const isWord = (value: unknown): value is string => typeof value === "string" && value !== "" && !isLetter(value);
 
-function shown(value: unknown): string {
-  const text = valueKey(value, byIdentity);
-  return text.length > 40 || text.includes("@") ? "…" : text;
-}
-
+/** For one state that is a list itself, as a point or a word is. */
 export const notAList = (value: unknown, name: string): TypeError =>
-  new TypeError(`\`${name}\` must be a list${value === undefined ? "" : `; for one alone, write [${shown(value)}]`}`);
-
-export function listOf<Item>(items: Iterable<Item>, name: string): Iterable<Item> {
-  if (!isList(items)) throw notAList(items, name);
-  return items;
-}
+  new TypeError(`\`${name}\` must be a list; for one alone, write [${described(value)}]`);
 
 /** What `next` gave. A string stands for its letters only while every state is one letter. */
 export function checkSteps<Step, State>(steps: Iterable<Step>, from: State, states: States<State>): Iterable<Step> {
-  if (isList(steps) && (!isWord(steps) || states.areLetters())) return steps;
-  const advice = steps === undefined || steps === null ? "for none, give []" : `for one alone, give [${shown(steps)}]`;
-  throw new TypeError(`\`next\` must give a list, and for ${shown(from)} it gave ${shown(steps)}; ${advice}`);
+  if (typeof steps?.[Symbol.iterator] === "function" && (!isWord(steps) || states.areLetters())) return steps;
+  const gave = described(steps);
+  const advice = steps === undefined || steps === null ? "for none, give []" : `for one alone, give [${gave}]`;
+  throw new TypeError(`\`next\` must give a list, and for ${described(from)} it gave ${gave}; ${advice}`);
 }
 
 /** After a search that met no goal: a word whose letters all lead nowhere was meant as one start. */
@@ -54,7 +44,7 @@ export function goalOf<State>(ends: Ends<State>): ((state: State) => boolean) | 
   const { goal, goals, key } = ends;
   checkOneGoal(ends);
   if (goal !== undefined && goal !== null && typeof goal !== "function")
-    throw new TypeError(`\`goal\` must be a test; to name a state, write goals: [${shown(goal)}]`);
+    throw new TypeError(`\`goal\` must be a test; to name a state, write goals: [${described(goal)}]`);
   if (goals === undefined) return goal;
   if (isWord(goals)) throw notAList(goals, "goals");
   let wanted: States<State> | undefined;
@@ -62,7 +52,7 @@ export function goalOf<State>(ends: Ends<State>): ((state: State) => boolean) | 
     if (!wanted) {
       // The search's own first state decides what kind they all are.
       (wanted = new States(key)).find(state);
-      for (const one of listOf(goals, "goals")) wanted.insertPassing(one);
+      for (const one of listOf(goals, "goal")) wanted.insertPassing(one);
     }
     return wanted.find(state) !== -1;
   };

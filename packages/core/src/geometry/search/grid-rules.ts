@@ -1,10 +1,11 @@
+import { listOf } from "../../basics/misuse.ts";
 import { checkDimensions } from "../../basics/point.ts";
 import { LimitError } from "../../errors.ts";
 import type { Terrain } from "../../kernels/search/terrain.ts";
 import type { Grid } from "../grids/grid.ts";
 import { PointSet } from "../points/point-set.ts";
 import type { Loose, Vec, Vec2 } from "../points/vector.ts";
-import { listOf, notAList } from "./given.ts";
+import { notAList } from "./given.ts";
 
 /** A rule about a step: from the cell that it enters and the one that it leaves, and with `withPoints`, their points. */
 export type StepRule<Cell, WithPoints extends boolean, Result> = [WithPoints] extends [true]
@@ -71,7 +72,7 @@ function stepsOf(offsets: Iterable<Vec>): number[] {
 /** The points of an option, each converted, or an error that says what to write. */
 export function pointsIn<Result>(given: Iterable<Vec>, name: string, convert: (point: Vec) => Result): Result[] {
   const results: Result[] = [];
-  for (const point of listOf(given, name) as Iterable<unknown>) {
+  for (const point of listOf(given, "[x, y]") as Iterable<unknown>) {
     if (typeof point === "string")
       throw new TypeError(`\`${name}\` must be points; write ${name}: grid.findAll(${JSON.stringify(point)})`);
     if (typeof point === "number") throw notAList(given, name);

@@ -119,6 +119,16 @@ test("the test for a goal sees each cell once, also where the tolls turn large",
   expect(seen).toEqual([1, 2, 3, 999, 4]);
 });
 
+test("cells that are points are only cells", () => {
+  const arrows = Grid.fromRows([
+    [RIGHT, [0, 1], [1, 1]],
+    [RIGHT, RIGHT, RIGHT],
+  ]);
+  const follows = (_, arrow, at, fromAt) => equals(at, add(fromAt, arrow));
+  const search = searchGrid(arrows, { starts: [[0, 0]], goal: [1, 1], canEnter: follows, withPoints: true });
+  expect(search.path().join(" ")).toBe("0,0 1,0 1,1");
+});
+
 test("a rule gets the cell that it leaves, and no more unless it asks, whatever defaults it has", () => {
   const hill = Grid.fromRows([
     [0, 9, 1],
@@ -280,10 +290,10 @@ test.each([
   [{ heading: { least: 3, most: 2 } }, /least ≤ most/],
   [{ heading: { facing: [1, 1] } }, /four directions/],
   [{ heading: RIGHT }, "heading: { facing: RIGHT"],
-  [{ starts: [0, 0] }, "write [[0,0]]"],
+  [{ starts: [0, 0] }, "write [[0, 0]]"],
   [{ starts: "1" }, 'write starts: grid.findAll("1")'],
-  [{ steps: RIGHT }, "write [[1,0]]"],
-  [{ goals: [3, 0] }, "write [[3,0]]"],
+  [{ steps: RIGHT }, "write [[1, 0]]"],
+  [{ goals: [3, 0] }, "write [[3, 0]]"],
   [{ goal: "E" }, 'write goals: grid.findAll("E")'],
   [{ goal: 0 }, "write goals: grid.findAll(0)"],
   [{ goal: [[3, 0]] }, "for several, write `goals`"],

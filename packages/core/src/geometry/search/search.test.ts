@@ -187,7 +187,7 @@ test.each([
   [() => bfs({ starts: [{}], next: () => [] }), /needs a `key`/],
   [() => bfs({ starts: [[0, 0]], next: () => [[0, 0, 0]] }), /mixed dimensions/],
   [() => bfs({ starts: [[0, 0]], next: () => [[0.5, 0]] }), /not a whole number/],
-  [() => bfs({ starts: 1, next: () => [] }), "write [1]"],
+  [() => bfs({ starts: 1, next: () => [] }), "such as [start]"],
   [() => bfs({ starts: [0], next: (n) => n + 1 }), "give [1]"],
   [() => bfs({ starts: [0], next: () => undefined }), "for none, give []"],
   [() => bfs({ starts: [[0, 0]], next: () => [1, 0] }), "[[x, y]]"],
@@ -198,6 +198,8 @@ test.each([
   [() => bfs({ starts: ["S"], next: () => [], goal: "E" }), 'write goals: ["E"]'],
   [() => bfs({ starts: [0], next: () => [], goals: [0] }).goals, "ties: true"],
   [() => bfs({ starts: [0], next: () => [], within: NaN }), "`within`"],
+  [() => stateAfter(9, 0, (n) => n), "write { start, step }"],
+  [() => findCycle({ start: [0], step: (list) => void list.reverse() }), "a `return`"],
   [() => stateAfter(-1, { start: 0, step: (n) => n }), /not negative/],
 ])("misuse throws: %s", (misuse, message) => expect(misuse).toThrow(message));
 

@@ -1,7 +1,8 @@
+import { listOf } from "../../basics/misuse.ts";
 import { START, Ways } from "../../kernels/search/ways.ts";
 import type { AnyState } from "../../values/repeat.ts";
 import { CheapestFirst } from "./cheapest-first.ts";
-import { checkStarts, checkSteps, goalOf, listOf, withinOf } from "./given.ts";
+import { checkStarts, checkSteps, goalOf, withinOf } from "./given.ts";
 import { Routes, type Search, type TiedSearch } from "./routes.ts";
 import { type Keyed, States } from "./states.ts";
 
@@ -57,7 +58,7 @@ export function bfs<State extends AnyState, Ties extends boolean = false>(
   const { next, key, ties = false } = options;
   const [goal, within] = [goalOf<State>(options), withinOf(options)];
   const [states, ways, goals] = [new States<State>(key), new Ways(64, ties), [] as number[]];
-  for (const start of listOf(options.starts, "starts")) ways.offer(states.insertPassing(start), START, 0);
+  for (const start of listOf(options.starts, "start")) ways.offer(states.insertPassing(start), START, 0);
   // States are numbered as they are found, so the numbers are the queue.
   for (let id = 0; id < states.size; id++) {
     const distance = ways.distances[id]!;

@@ -81,7 +81,7 @@ export class States<State> {
 
   private insertByHash(state: State): number {
     if (this.hasPlainPoints) {
-      if (typeof state !== "object") throw mixedKinds();
+      if (typeof state !== "object") throw state === undefined ? noKey(state) : mixedKinds();
       const id = this.points.insert(state as Vec);
       if (id === WINDOW_FROM && this.points.dimensions === 2) this.window = new Window(this.points);
       return id;
@@ -100,10 +100,7 @@ export class States<State> {
   private keyOf(state: State): unknown {
     const key = this.key ? this.key(state) : state;
     const isArray = Array.isArray(key);
-    if (key === undefined || (typeof key === "object" && !isArray && !isValued(key)))
-      throw new TypeError(
-        "a state that is no point, primitive, grid, set or box needs a `key` function that gives one",
-      );
+    if (key === undefined || (typeof key === "object" && !isArray && !isValued(key))) throw noKey(state);
     this.kind ??=
       typeof key !== "object"
         ? "primitives"
@@ -117,6 +114,13 @@ export class States<State> {
 }
 
 export const isLetter = (value: unknown): boolean => typeof value === "string" && /^.$/su.test(value);
+
+const noKey = (state: unknown): TypeError =>
+  new TypeError(
+    state === undefined
+      ? "a state is undefined; is a `return` or an argument missing?"
+      : "a state that is no point, primitive, grid, set or box needs a `key` function that gives one",
+  );
 
 const mixedKinds = (): TypeError =>
   new TypeError(
