@@ -24,7 +24,7 @@ test("random graphs of modules give the answers that they give under Node", asyn
     `const answers = {};
     for (const name of ${JSON.stringify(names)}) {
       Math.order = [];
-      answers[name] = await (await import("./plain/" + name + "/index.mjs")).part1();
+      answers[name] = await import("./plain/" + name + "/index.mjs").then((day) => day.part1()).catch(String);
     }
     console.log(JSON.stringify(answers));`,
   );
@@ -33,6 +33,10 @@ test("random graphs of modules give the answers that they give under Node", asyn
     project.json(),
   ]);
   expect(node.code, node.stderr).toBe(0);
-  const answers = rows.map((row) => [row.puzzle.replace("/", "-"), row.answer ?? row.error.message]);
-  expect(Object.fromEntries(answers)).toEqual(JSON.parse(node.stdout));
+  // Node 20 refuses a few of them, and so must we. The paths in its message differ.
+  const brief = (answer) => answer.replace(/^Error.*?: (\w+ \S+).*/s, "refused: $1");
+  const ours = rows.map((row) => [row.puzzle.replace("/", "-"), brief(row.answer ?? row.error.message)]);
+  const theirs = Object.entries(JSON.parse(node.stdout)).map(([name, answer]) => [name, brief(answer)]);
+  expect(Object.fromEntries(ours)).toEqual(Object.fromEntries(theirs));
+  expect(theirs.filter(([, answer]) => !answer.startsWith("[")).length).toBeLessThan(COUNT / 20);
 });

@@ -1,5 +1,5 @@
 // Small, odd days. Each is run by Gridmas, and compiled by tsc and run by Node, and the two must agree.
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CHECKOUT, Project } from "./harness/project.ts";
@@ -124,12 +124,105 @@ const DAYS = {
     "function twice(n: number) { const inner = () => n * 2; return inner(); }",
     "new Function(`return ${twice}`)()(4)",
   ],
+  "a helper that mentions a global, reached by two ways": [
+    'import { a } from "./a.js"; import { log } from "./log.js";',
+    "[a, typeof log]",
+    { "a.ts": 'import { log } from "./log.js"; export const a = log.length;', "log.ts": "export const log = (x) => console.log(x);" },
+  ],
+  "a package of many modules that share one which looks for globals": [
+    'import { a, b } from "library";',
+    "[a, b]",
+    library(
+      { type: "module" },
+      {
+        "index.js": 'export { default as a } from "./root.js"; export { default as b } from "./b.js";',
+        "b.js": 'import root from "./root.js"; export default root.length;',
+        "root.js": "export default typeof global;",
+      },
+    ),
+  ],
+  "a module that CommonJS imports late runs once": [
+    'import { state } from "./state.js"; import add from "./add.cjs"; await add(); await add();',
+    "state.count",
+    {
+      "state.js": "export const state = { count: 0 };",
+      "add.cjs": 'module.exports = async () => (await import("./state.js")).state.count++;',
+    },
+  ],
+  "a class that is both imported and required": [
+    'import { Thing } from "./thing.js"; import made from "./make.cjs";',
+    "made instanceof Thing",
+    {
+      "thing.ts": 'import { size } from "./size.js"; export class Thing { size: number = size; }',
+      "size.ts": "export const size: number = 1;",
+      "make.cjs": 'module.exports = new (require("./thing.js").Thing)();',
+    },
+  ],
+  "imported CommonJS has the whole of require, and its own mode": [
+    'import own from "./own.cjs"; import theirs from "library";',
+    "[own, theirs]",
+    {
+      "own.cjs": '/** A. */\n"use strict"; module.exports = [typeof require.cache, typeof (function () { return this; })()];',
+      ...library({}, { "index.js": "module.exports = [typeof require.cache, typeof (function () { return this; })()];" }),
+    },
+  ],
+  "a data: URL": ['import value from "data:text/javascript,export default 4";', "value"],
+  "a .wasm file": ["", 'await import("./empty.wasm").then(Object.keys, (error) => error.code)', { "empty.wasm": "\0asm\x01\0\0\0" }],
+  "import.meta.main": ["", "import.meta.main"],
+  "a query makes another copy of a module": [
+    'import { all } from "./other.js"; import { all as copy } from "./other.js?copy";',
+    "all === copy",
+    { "other.ts": "export const all = [];" },
+  ],
+  "an export that is defined as a property": [
+    'import { a, b } from "./old.cjs";',
+    "[a, b]",
+    { "old.cjs": 'const c = 2; Object.defineProperty(exports, "a", { value: 1 }); Object.defineProperty(exports, "b", { get() { return c; } });' },
+  ],
+  "a namespace's variable": [
+    "namespace Counter { export let n = 0; export function bump() { n++; } } Counter.bump(); Counter.bump();",
+    "Counter.n",
+  ],
+  "a namespace in two pieces": [
+    "const a = 1; namespace Space { export const a = 2; } namespace Space { export const b = a; }",
+    "[a, Space.b]",
+  ],
+  "an enum in two pieces": ["const A = 7; enum E { A = 1 } enum E { B = A + 1 }", "[A, E.B]"],
+  "a string that looks like a decorator": [
+    'const text = "a @note b"; function outer() { const inner = () => text.length; return inner; }',
+    "[outer()(), /__name/.test(String(outer))]",
+  ],
+  "types that are exported again by other ways": [
+    'import * as all from "./all.js";',
+    "Object.keys(all)",
+    {
+      "all.ts": 'import { Local } from "./shape.js"; export { Local }; export { Shape as Form, Both, shape } from "./star.js";',
+      "star.ts": 'export * from "./shape.js"; export * from "./all.js";',
+      "shape.ts": "interface Local {} export { Local }; export type Shape = 1; export const shape = 4; export type Both = 1; export const Both = 1;",
+    },
+  ],
+  "toJSON on every array and object": [
+    'Object.assign(Array.prototype, { toJSON: () => "flat" }); Object.defineProperty(Object.prototype, "toJSON", { value() { throw 1; } });',
+    "JSON.stringify([1])",
+  ],
+  "toJSON on every array, beside Node": ['Array.prototype.toJSON = () => typeof process;', "JSON.stringify([1])"],
+  "a fork": [
+    'import { fork } from "node:child_process"; import { once } from "node:events"; const file = import.meta.filename.replace("index", "work");',
+    "(await once(fork(file), 'message'))[0]",
+    { "work.ts": 'import { n } from "./n.js"; process.send!(n as number);', "n.ts": "export const n: number = await 5;" },
+  ],
+  "a function that is sent to a thread as text": [
+    `import { once } from "node:events"; import { Worker } from "node:worker_threads"; const mail = "a @b";
+    async function work(n: number) { const twice = () => n * 2; (await import("node:worker_threads")).parentPort!.postMessage(twice()); }`,
+    "await once(new Worker(`(${work})(4)`, { eval: true }), 'message')",
+  ],
   "a worker thread": [
     'import { once } from "node:events"; import { Worker } from "node:worker_threads"; const file = import.meta.url.replace("index", "work");',
     "await once(new Worker(new URL(file), { workerData: 2 }), 'message')",
     {
       "work.ts":
-        'import { parentPort, workerData } from "node:worker_threads"; parentPort!.postMessage((workerData as number) + 1);',
+        'import { parentPort, workerData } from "node:worker_threads"; import { n } from "./n.js"; parentPort!.postMessage(workerData + n);',
+      "n.ts": "export const n: number = await 5;",
     },
   ],
 };
@@ -140,7 +233,7 @@ test("odd days give the answers that they give under Node", async () => {
     '{ "compilerOptions": { "module": "NodeNext", "target": "ES2023", "noCheck": true } }',
   );
   const names = Object.keys(DAYS);
-  const folders = names.map((_, index) => `2019-day${String(index + 1).padStart(2, "0")}`);
+  const folders = names.map((_, index) => `${2019 + Math.floor(index / 10)}-day${10 + (index % 10)}`);
   Object.values(DAYS).forEach(([before, answer, files = {}], index) => {
     project.day(folders[index], `part1: async () => String(${answer as string})`, {
       before,
@@ -156,14 +249,10 @@ test("odd days give the answers that they give under Node", async () => {
     "--build",
     ...folders.map((folder) => `built/${folder}`),
   );
-  const expected = {};
-  for (const [index, name] of names.entries()) {
-    const script = `console.log(await (await import("./built/${folders[index]}/index.js")).default.part1())`;
-    project.write("ask.mjs", script);
-    const { code, stdout, stderr } = await node("ask.mjs");
-    expect(code, `${name}: ${stderr}`).toBe(0);
-    expected[name] = stdout.trim();
-  }
+  project.write("ask.mjs", "console.log(await (await import(`./built/${process.argv[2]}/index.js`)).default.part1())");
+  const asked = await Promise.all(folders.map((folder) => node("ask.mjs", folder)));
+  for (const [index, { code, stderr }] of asked.entries()) expect(code, `${names[index]}: ${stderr}`).toBe(0);
+  const expected = Object.fromEntries(asked.map(({ stdout }, index) => [names[index], stdout.trim()]));
   const { rows } = await project.json();
   expect(Object.fromEntries(rows.map((row, index) => [names[index], row.answer ?? row.error]))).toEqual(expected);
 });
@@ -186,6 +275,44 @@ test("what Node's modules lack works too: require, __dirname, tsconfig paths, no
   };
   for (const [name, text] of Object.entries(files)) project.write(`packages/2019-day01/${name}`, text);
   expect((await project.json()).rows).toMatchObject([{ answer: "1,2,3,4,five,01" }]);
+});
+
+test("a name that Node cannot see in CommonJS may be imported, and one that is not there may not", async () => {
+  const project = new Project()
+    .day("2019-day01", "part1: () => hidden + typed", { before: 'import { hidden } from "library"; import { typed } from "../../a.cts";' })
+    .day("2019-day02", "part1: () => absent", { before: 'import { absent } from "library";' })
+    .write("node_modules/library/index.js", 'module.exports["hid" + "den"] = 1;')
+    .write("a.cts", "export const typed: number = 2;");
+  expect((await project.json()).rows).toMatchObject([
+    { answer: "3" },
+    { error: { message: expect.stringContaining("index.js has no export named absent") } },
+  ]);
+});
+
+test("a function whose text needs the compiler's helpers says so", async () => {
+  const before = "namespace Space { export const a = 1; }\nfunction work() { const inner = () => 1; return inner(); }";
+  const { rows } = await new Project().day("2019-day01", "part1: () => new Function(`return ${work}`)()()", { before }).json();
+  expect(rows[0].error.message).toMatch(/__name is not defined.*move that function to another file/);
+});
+
+test("a stack has the lines and columns of the source, in a realm or not, and in core", async () => {
+  const before = (mention) => `import { lines } from "@gridmas/core";
+interface Unused {
+  field: ${mention};
+}
+
+const fail = (): unknown =>
+  [${mention}] && lines(null as never);`;
+  const project = new Project()
+    .day("2019-day01", "part1: fail", { before: before("undefined") })
+    .day("2019-day02", "part1: fail", { before: before("typeof process") })
+    .day("2019-day03", "part1: fail", { before: `${before("undefined")} namespace A { export let a; }` });
+  const { stderr } = await project.run();
+  expect(stderr.match(/day0\d.index\.ts:\d+:\d+/g).map((place) => place.slice(15))).toEqual(["7:18", "7:23", "7:18"]);
+  const inCore = [...stderr.matchAll(/at lines \((.*):(\d+):\d+\)/g)];
+  expect(inCore.map(([, file, line]) => readFileSync(file, "utf8").split("\n")[line - 1])).toEqual(
+    Array(3).fill(expect.stringContaining("text")),
+  );
 });
 
 test("a tsconfig.json that extends a missing file, in a folder with an awkward name, does not stop a day", async () => {

@@ -21,9 +21,12 @@ export interface Hooks {
 
 const fileOf = (url = ""): string | undefined => (url.startsWith("file:") ? fileURLToPath(url) : undefined);
 
+/** Some versions of Node give a Set. */
+export const isRequiring = ({ conditions }: { conditions: Iterable<string> }): boolean => [...conditions].includes("require");
+
 export const hooksFor = (sources: Sources): Hooks => ({
   resolve(specifier, context, next) {
-    const [importer, isRequire] = [fileOf(context.parentURL), [...context.conditions].includes("require")];
+    const [importer, isRequire] = [fileOf(context.parentURL), isRequiring(context)];
     if (importer === undefined || /^(?!file:)\w\w+:|\/$/.test(specifier)) return next(specifier, context);
     const file = sources.resolve(importer, specifier, isRequire);
     if (file === undefined) return placingErrors(() => next(specifier, context), importer, specifier);

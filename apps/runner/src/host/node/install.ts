@@ -1,4 +1,4 @@
-import Module, { createRequire, register } from "node:module";
+import Module, { type LoadFnOutput, type LoadHookContext, createRequire, register } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setEnvironmentData } from "node:worker_threads";
@@ -7,7 +7,7 @@ import { Sources } from "../modules/sources.ts";
 import { mapStackTraces } from "../modules/stacks.ts";
 import type { Exports, Importer, Loading } from "../protocol.ts";
 import { reportUse } from "../worker/channel.ts";
-import { type Hooks, hooksFor } from "./hooks.ts";
+import { type Hooks, hooksFor, isRequiring } from "./hooks.ts";
 import { FOR_THREADS } from "./inherited.ts";
 import { teachRequire } from "./old-require.ts";
 
@@ -15,8 +15,10 @@ import { teachRequire } from "./old-require.ts";
 export function installHooks(loading: Loading): Sources {
   const sources = new Sources(loading, reportUse);
   const { registerHooks } = Module as { registerHooks?: (hooks: Hooks) => void };
-  if (registerHooks) registerHooks(hooksFor(sources));
-  else {
+  if (registerHooks) {
+    const { resolve, load } = hooksFor(sources);
+    registerHooks({ resolve, load: (...args) => withRealRequire(load(...args) as LoadFnOutput, args[1]) });
+  } else {
     // The hooks' thread needs none of its own.
     setEnvironmentData(FOR_THREADS, undefined);
     register(pathToFileURL(join(RUNNER_DIR, "dist", "hooks.cjs")), { data: loading });
@@ -25,6 +27,16 @@ export function installHooks(loading: Loading): Sources {
   setEnvironmentData(FOR_THREADS, loading);
   mapStackTraces(sources);
   return sources;
+}
+
+/** Once there are hooks, many versions of Node give imported CommonJS an imitation of `require`, with no cache. */
+function withRealRequire(loaded: LoadFnOutput, context: LoadHookContext): LoadFnOutput {
+  if (loaded.format !== "commonjs" || !loaded.source || isRequiring(context)) return loaded;
+  const code = (loaded.source as Buffer | string).toString().replace(/^#!/, "//");
+  const mode = /^(?:\s|\/\/.*\n|\/\*(?:(?!\*\/)[^])*\*\/)*["']use strict["']/.test(code) ? '"use strict";' : "";
+  const real = 'globalThis.process.getBuiltinModule("module").createRequire(module.filename)';
+  // Unless it is marked as loaded, the real one would run it again in a cycle.
+  return { ...loaded, source: `${mode}if (!require.cache) [require, module.loaded] = [${real}, true];${code}` };
 }
 
 export function nodeImporter(loading: Loading): Importer {
