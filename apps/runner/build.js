@@ -9,7 +9,7 @@ import { buildCore } from "./build-core.js";
 
 /** The libraries that every run needs go into those files too. The others stay dependencies. */
 const BUILT_IN =
-  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|ansis|string-width|wrap-ansi|tinyglobby|resolve\.exports|oxc-(resolver|transform))$)/;
+  /^(@gridmas\/|(@commander-js\/extra-typings|commander|js-yaml|picomatch|ansis|string-argv|string-width|wrap-ansi|tinyglobby|resolve\.exports|oxc-(resolver|transform))$)/;
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const shared = {

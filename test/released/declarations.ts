@@ -3,6 +3,8 @@ import { dirname, join } from "node:path";
 
 const DECLARATION = /^(?:export )?(?:declare )?(?:abstract )?(?:function|const|class|interface|type) (\w+)/;
 
+const beside = (file, path) => join(dirname(file), path.replace(/\.[jt]s$/, ".d.ts"));
+
 /** A .d.ts file's own declarations by name, and the file that each imported or re-exported name comes from. */
 function read(file) {
   const text = readFileSync(file, "utf8").replace(/^\s*\/\*\*[^]*?\*\/\n|^\s*(\/\/|private ).*\n/gm, "");
@@ -10,7 +12,7 @@ function read(file) {
   for (const statement of text.split(/\n(?=[a-z])/)) {
     const [, names, path] = /^(?:import|export) (?:type )?\{([^]*?)\} from "(.*?)"/.exec(statement) ?? [];
     for (const name of names?.match(/\w+(?=\s*(,|$))/g) ?? []) {
-      from.set(name, path.startsWith(".") ? join(dirname(file), path.replace(/\.[jt]s$/, ".d.ts")) : undefined);
+      from.set(name, path.startsWith(".") ? beside(file, path) : undefined);
     }
     const name = DECLARATION.exec(statement)?.[1];
     if (name) own.set(name, [...(own.get(name) ?? []), statement.replace(/^(export )?(declare )?/, "").trim()]);
@@ -30,10 +32,11 @@ const byName = (a, b) => a.name.localeCompare(b.name, "en");
 export function exportsOf(entry) {
   const { own, from } = read(entry);
   const text = readFileSync(entry, "utf8");
+  const passedOn = Array.from(text.matchAll(/^export \* from "(.*?)"/gm), ([, path]) => exportsOf(beside(entry, path)));
   const isExported = (name) =>
     new RegExp(`^export (declare )?\\w+ ${name}\\b|^export (type )?\\{[^}]*\\b${name}\\b`, "m");
   const names = [...own.keys(), ...from.keys()].filter((name) => isExported(name).test(text));
-  return names.map((name) => find(name, entry)).toSorted(byName);
+  return [...names.map((name) => find(name, entry)), ...passedOn.flat()].toSorted(byName);
 }
 
 /** Every declaration that these are made of, themselves included. */

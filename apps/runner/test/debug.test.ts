@@ -85,6 +85,24 @@ test("with no breakpoint it stops in the day's file, and goes on when the debugg
   expect((await running.ended).code).toBe(0);
 });
 
+test("--profile has each part that ends by itself, in whatever way", async () => {
+  const endings = {
+    returns: "return 1",
+    throws: "throw 1",
+    late: "await new Promise(() => setTimeout(() => null.x))",
+    exits: "process.exit(0)",
+  };
+  const project = new Project();
+  for (const [index, [name, ending]] of Object.entries(endings).entries()) {
+    const before = `function ${name}() { for (let n = 0; n < 2e7; ) n += 0.5; }`;
+    project.day(`2019-day0${index + 1}`, `async part1() { ${name}(); ${ending}; }`, { before });
+  }
+  const { stdout, stderr } = await project.run(["--profile", "day.cpuprofile"]);
+  for (const name of Object.keys(endings)) expect(stdout).toMatch(` ${name} `);
+  expect(stderr).toMatch(/process\.exit/);
+  expect(stderr).not.toMatch(/debugger/i);
+});
+
 test("--profile names the function and its .ts line, even for a part that times out", async () => {
   const before =
     "type Unused = 1;\n\nfunction spin(limit: number) {\n  let n = 0;\n  while (n < limit) n += 0.5;\n  return n;\n}";

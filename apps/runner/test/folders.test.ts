@@ -24,6 +24,12 @@ test("a folder imports only from the rows below its own", () => {
   expect(upwards).toEqual([]);
 });
 
+test("no command imports another", () => {
+  const commands = files.filter((file) => folderOf(file) === "cli" && /^export const command\b/m.test(textOf(file)));
+  const importers = files.filter((file) => importsOf(file).some((other) => commands.includes(other)));
+  expect([commands.length > 10, importers]).toEqual([true, [join("cli", "program.ts")]]);
+});
+
 test("no file imports itself, by any way round, even for types", () => {
   const inCircles = files.filter((file) => {
     const reached = new Set(importsOf(file));

@@ -21,7 +21,8 @@ test("random graphs of modules give the answers that they give under Node", asyn
   // The graphs share nothing but the list of what ran.
   project.write(
     "ask.mjs",
-    `const answers = {};
+    `process.on("unhandledRejection", () => {});
+    const answers = {};
     for (const name of ${JSON.stringify(names)}) {
       Math.order = [];
       answers[name] = await import("./plain/" + name + "/index.mjs").then((day) => day.part1()).catch(String);

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Project, preloading, column, eventually, isRunning } from "./harness/project.ts";
+import { CHECKOUT, Project, preloading, column, eventually, expectRefusal, isRunning } from "./harness/project.ts";
 
 const LOOP = "() => { for (;;); }";
 
@@ -30,6 +31,7 @@ test.each([
     "() => { for (const all = []; ; ) all.push(new Array(1e5).fill(1.5)); }",
     /out of memory.*--max-old-space-size/,
   ],
+  ["writes to the runner's channel", '() => process.getBuiltinModule("fs").writeSync(3, "a\\n")', /descriptor 3/],
   ["calls process.exit", "() => process.exit(0)", /process\.exit/],
 ])("a part that %s fails alone", async (_, part, cause) => {
   const { own, code, stderr } = await runAmongSound((project) =>
@@ -190,6 +192,18 @@ describe.skipIf(process.platform !== "linux")("the process", () => {
     await project.run();
     await eventually(() => expect(isRunning(Number(project.read("pid")))).toBe(false));
   });
+});
+
+test("a native add-on that is not installed is named in a line or two", async () => {
+  const project = new Project().day("2019-day01", "part1: () => 1");
+  const runner = join(CHECKOUT, "apps", "runner");
+  for (const part of ["package.json", "bin", "dist"])
+    cpSync(join(runner, part), project.path(`runner/${part}`), { recursive: true });
+  project.write("runner/node_modules/oxc-transform/index.js", "");
+  for (const name of readdirSync(join(runner, "node_modules")).filter((other) => other !== "oxc-transform"))
+    symlinkSync(join(runner, "node_modules", name), project.path(`runner/node_modules/${name}`), "junction");
+  project.command = project.path("runner/bin/gridmas.js");
+  expectRefusal(await project.run(), /^error: [^]{0,40}oxc-transform is not installed for [^]{0,120}$/);
 });
 
 test("garbage collection while a day loads, or before a late import, loses no module", async () => {

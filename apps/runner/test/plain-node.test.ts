@@ -127,7 +127,10 @@ const DAYS = {
   "a helper that mentions a global, reached by two ways": [
     'import { a } from "./a.js"; import { log } from "./log.js";',
     "[a, typeof log]",
-    { "a.ts": 'import { log } from "./log.js"; export const a = log.length;', "log.ts": "export const log = (x) => console.log(x);" },
+    {
+      "a.ts": 'import { log } from "./log.js"; export const a = log.length;',
+      "log.ts": "export const log = (x) => console.log(x);",
+    },
   ],
   "a package of many modules that share one which looks for globals": [
     'import { a, b } from "library";',
@@ -162,12 +165,20 @@ const DAYS = {
     'import own from "./own.cjs"; import theirs from "library";',
     "[own, theirs]",
     {
-      "own.cjs": '/** A. */\n"use strict"; module.exports = [typeof require.cache, typeof (function () { return this; })()];',
-      ...library({}, { "index.js": "module.exports = [typeof require.cache, typeof (function () { return this; })()];" }),
+      "own.cjs":
+        '/** A. */\n"use strict"; module.exports = [typeof require.cache, typeof (function () { return this; })()];',
+      ...library(
+        {},
+        { "index.js": "module.exports = [typeof require.cache, typeof (function () { return this; })()];" },
+      ),
     },
   ],
   "a data: URL": ['import value from "data:text/javascript,export default 4";', "value"],
-  "a .wasm file": ["", 'await import("./empty.wasm").then(Object.keys, (error) => error.code)', { "empty.wasm": "\0asm\x01\0\0\0" }],
+  "a .wasm file": [
+    "",
+    'await import("./empty.wasm").then(Object.keys, (error) => error.code)',
+    { "empty.wasm": "\0asm\x01\0\0\0" },
+  ],
   "import.meta.main": ["", "import.meta.main"],
   "a query makes another copy of a module": [
     'import { all } from "./other.js"; import { all as copy } from "./other.js?copy";',
@@ -177,7 +188,10 @@ const DAYS = {
   "an export that is defined as a property": [
     'import { a, b } from "./old.cjs";',
     "[a, b]",
-    { "old.cjs": 'const c = 2; Object.defineProperty(exports, "a", { value: 1 }); Object.defineProperty(exports, "b", { get() { return c; } });' },
+    {
+      "old.cjs":
+        'const c = 2; Object.defineProperty(exports, "a", { value: 1 }); Object.defineProperty(exports, "b", { get() { return c; } });',
+    },
   ],
   "a namespace's variable": [
     "namespace Counter { export let n = 0; export function bump() { n++; } } Counter.bump(); Counter.bump();",
@@ -196,20 +210,25 @@ const DAYS = {
     'import * as all from "./all.js";',
     "Object.keys(all)",
     {
-      "all.ts": 'import { Local } from "./shape.js"; export { Local }; export { Shape as Form, Both, shape } from "./star.js";',
+      "all.ts":
+        'import { Local } from "./shape.js"; export { Local }; export { Shape as Form, Both, shape } from "./star.js";',
       "star.ts": 'export * from "./shape.js"; export * from "./all.js";',
-      "shape.ts": "interface Local {} export { Local }; export type Shape = 1; export const shape = 4; export type Both = 1; export const Both = 1;",
+      "shape.ts":
+        "interface Local {} export { Local }; export type Shape = 1; export const shape = 4; export type Both = 1; export const Both = 1;",
     },
   ],
   "toJSON on every array and object": [
     'Object.assign(Array.prototype, { toJSON: () => "flat" }); Object.defineProperty(Object.prototype, "toJSON", { value() { throw 1; } });',
     "JSON.stringify([1])",
   ],
-  "toJSON on every array, beside Node": ['Array.prototype.toJSON = () => typeof process;', "JSON.stringify([1])"],
+  "toJSON on every array, beside Node": ["Array.prototype.toJSON = () => typeof process;", "JSON.stringify([1])"],
   "a fork": [
     'import { fork } from "node:child_process"; import { once } from "node:events"; const file = import.meta.filename.replace("index", "work");',
     "(await once(fork(file), 'message'))[0]",
-    { "work.ts": 'import { n } from "./n.js"; process.send!(n as number);', "n.ts": "export const n: number = await 5;" },
+    {
+      "work.ts": 'import { n } from "./n.js"; process.send!(n as number);',
+      "n.ts": "export const n: number = await 5;",
+    },
   ],
   "a function that is sent to a thread as text": [
     `import { once } from "node:events"; import { Worker } from "node:worker_threads"; const mail = "a @b";
@@ -279,7 +298,9 @@ test("what Node's modules lack works too: require, __dirname, tsconfig paths, no
 
 test("a name that Node cannot see in CommonJS may be imported, and one that is not there may not", async () => {
   const project = new Project()
-    .day("2019-day01", "part1: () => hidden + typed", { before: 'import { hidden } from "library"; import { typed } from "../../a.cts";' })
+    .day("2019-day01", "part1: () => hidden + typed", {
+      before: 'import { hidden } from "library"; import { typed } from "../../a.cts";',
+    })
     .day("2019-day02", "part1: () => absent", { before: 'import { absent } from "library";' })
     .write("node_modules/library/index.js", 'module.exports["hid" + "den"] = 1;')
     .write("a.cts", "export const typed: number = 2;");
@@ -291,7 +312,9 @@ test("a name that Node cannot see in CommonJS may be imported, and one that is n
 
 test("a function whose text needs the compiler's helpers says so", async () => {
   const before = "namespace Space { export const a = 1; }\nfunction work() { const inner = () => 1; return inner(); }";
-  const { rows } = await new Project().day("2019-day01", "part1: () => new Function(`return ${work}`)()()", { before }).json();
+  const { rows } = await new Project()
+    .day("2019-day01", "part1: () => new Function(`return ${work}`)()()", { before })
+    .json();
   expect(rows[0].error.message).toMatch(/__name is not defined.*move that function to another file/);
 });
 

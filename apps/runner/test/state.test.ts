@@ -25,7 +25,7 @@ test.each([
   ["RIGHT[0] += 1", "RIGHT[0] === 2"],
   ["Grid.prototype.extra = 1", "Grid.prototype.extra"],
   ["process.env.EXTRA = 1", "process.env.EXTRA"],
-  ['globalThis["pro" + "cess"].env.EXTRA = 1', 'globalThis["pro" + "cess"].env.EXTRA'],
+  ['Function("return pro" + "cess")().env.EXTRA = 1', 'Function("return pro" + "cess")().env.EXTRA'],
   ['globalThis[Symbol.for("extra")] = 1', 'globalThis[Symbol.for("extra")]'],
   ["BigInt.prototype.extra = () => 1", "1n.extra"],
   ["Object.getPrototypeOf([].values()).extra = 1", "[].values().extra"],
@@ -35,7 +35,7 @@ test.each([
   ["readFileSync.extra = 1", "readFileSync.extra"],
   ['/(extra)/.test("extra")', 'RegExp.$1 === "extra"'],
 ])("`%s` holds for its own part and no other", async (change, isChanged) => {
-  const before = `import { readFileSync } from "node:fs";
+  const before = `${change.includes("readFileSync") ? 'import { readFileSync } from "node:fs";' : ""}
     import { DIRECTIONS, Grid, RIGHT } from "@gridmas/core/geometry";`;
   const look = `(_, context) => Number(Boolean(${isChanged}))`;
   const project = new Project()
@@ -52,21 +52,50 @@ test("a timer that nothing waits for does not fail the next day", async () => {
 });
 
 test("a day that catches a tripwire still gets Node's own value", async () => {
-  const part = 'part1() { try { return typeof globalThis["Buf" + "fer"].from; } catch { return "caught"; } }';
+  const part = 'part1() { try { return typeof Function("return Buf" + "fer")().from; } catch { return "caught"; } }';
   expect(await answersOf(new Project().day("2019-day01", part))).toEqual(["function"]);
 });
 
-test("days that need nothing of Node share a process, and each of the others has its own", async () => {
-  const project = new Project().write(
-    "started.cjs",
-    'if (process.argv[1].endsWith("worker.cjs")) require("fs").appendFileSync("starts", ".");',
+/** Runs the command, and gives its rows with the number of processes that it started for days. */
+async function countingProcesses(project, args) {
+  const note =
+    'if (require("worker_threads").isMainThread && /worker.cjs$/.test(process.argv[1])) require("fs").appendFileSync("starts", ".");';
+  project.write("started.cjs", note).write("starts", "");
+  const { rows } = await project.json(args, { env: { NODE_OPTIONS: "--require ./started.cjs" } });
+  return [column(rows, "answer").join(""), project.read("starts").length];
+}
+
+test("a process that has loaded one day for Node loads no other", async () => {
+  const project = new Project();
+  const members =
+    'examples: [{ name: String((process.loads = (process.loads ?? 0) + 1)), input: "a" }], part1: () => 1';
+  for (const day of [1, 2]) project.day(`2019-day0${day}`, members);
+  expect(column((await project.json(["--jobs", "1"])).rows, "input")).toEqual(["1", "1"]);
+});
+
+test("a process that is full of garbage takes no further part", async () => {
+  const project = new Project().day(
+    "2019-day01",
+    "part1: () => hoard.push(new Uint8Array(6e8).fill(1)), part2: () => 2",
+    {
+      before: "const hoard = [];",
+    },
   );
+  expect(await countingProcesses(project, ["--jobs", "1"])).toEqual(["12", 2]);
+});
+
+test("bench times each part in a process that has done nothing else", async () => {
+  const project = new Project().day("2019-day01", "part1: () => 1");
+  expect(await countingProcesses(project, ["bench"])).toEqual(["1", 2]);
+});
+
+test("days that need nothing of Node share a process, and each of the others has its own", async () => {
+  const project = new Project();
   const example = 'examples: [{ name: "e", input: new URL("package.json", import.meta.url) }]';
   const before = 'import { lines } from "@gridmas/core";\n// Nothing goes to the console.\nconst processed = lines;';
   for (const day of [1, 2, 3])
     project.day(`2019-day0${day}`, `parse: processed, part1: () => 1, part2: () => 2, ${example}`, { before });
-  const { rows } = await project.json(["--jobs", "1"], { env: { NODE_OPTIONS: "--require ./started.cjs" } });
-  expect([column(rows, "answer").join(""), project.read("starts")]).toEqual(["121212", "."]);
+  expect(await countingProcesses(project, ["--jobs", "1"])).toEqual(["121212", 1]);
   project.day("2019-day04", "part1: () => process.pid, part2: () => process.pid");
   expect(new Set((await answersOf(project)).slice(-2)).size).toBe(2);
 });

@@ -104,8 +104,6 @@ test("a library is followed into its dist/, even when that is made anew", async 
     .day(DAY, "part1: () => word", { before: 'import { word } from "words";' });
   const { after } = await watching(project);
   for (const word of ["rebuilt", "again"]) {
-    // A watcher looks once more when it has started, which would find any change by luck.
-    await new Promise((done) => setTimeout(done, 700));
     if (word === "again") rmSync(project.path("packages/words/dist"), { recursive: true });
     await after(() => project.write("packages/words/dist/index.js", `export const word = "${word}";`), word);
   }

@@ -1,28 +1,22 @@
-import { expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
+import { testExamples } from "./testing.ts";
 
-/** The tests that `testExamples` makes, by name. */
-async function testsOf(puzzle) {
-  const made = {};
-  const collect = Object.assign((name, body) => (made[name] = body), { todo: (name) => (made[name] = "todo") });
-  vi.resetModules();
-  vi.doMock("vitest", () => ({ expect, test: collect }));
-  (await import("./testing.ts")).testExamples(puzzle);
-  return made;
-}
+const puzzle = (example) => ({ parse: Number, part1: (n) => n + 1, part2: () => undefined, examples: [example] });
 
-test("testExamples passes a right answer, fails a wrong or missing one, and leaves the rest to do", async () => {
-  const made = await testsOf({
-    parse: Number,
-    part1: (n) => n + 1,
-    part2: () => undefined,
-    examples: [
-      { name: "right", input: "1", part1: 2 },
-      { name: "wrong", input: "1", part1: 3, part2: 4 },
-      { name: "open", input: "1" },
-    ],
-  });
-  await expect(made["right: part1 is 2"]()).resolves.toBeUndefined();
-  await expect(made["wrong: part1 is 3"]()).rejects.toThrow(/'2' to be '3'/);
-  await expect(made["wrong: part2 is 4"]()).rejects.toThrow(/undefined to be '4'/);
-  expect(made["open: add its answers"]).toBe("todo");
+describe("a right answer passes", () => testExamples(puzzle({ name: "right", input: "1", part1: 2 })));
+
+describe("a wrong or missing one fails", { fails: true }, () =>
+  testExamples(puzzle({ name: "wrong", input: "1", part1: 3, part2: 4 })),
+);
+
+describe("the rest is left to do", () => testExamples(puzzle({ name: "open", input: "1" })));
+
+test("each test is named for its example and its answer", ({ task }) => {
+  const made = task.file.tasks.flatMap((suite) => suite.tasks ?? []);
+  expect(made.map(({ name, mode }) => [name, mode === "todo"])).toEqual([
+    ["right: part1 is 2", false],
+    ["wrong: part1 is 3", false],
+    ["wrong: part2 is 4", false],
+    ["open: add its answers", true],
+  ]);
 });

@@ -6,7 +6,9 @@ import type { AnyPuzzle } from "./puzzle/puzzle.ts";
 
 /**
  * Makes a Vitest test of each answer in a puzzle's examples. An example with no answer yet is a todo.
- * @example testExamples(puzzle);
+ * @example
+ * const examples = [{ name: "two lines", input: "a\nb", part1: 2 }];
+ * testExamples(definePuzzle({ parse: lines, part1: (rows) => rows.length, examples }));
  */
 export function testExamples(plugin: { readonly parse: unknown; readonly part1: unknown }): void {
   const puzzle = plugin as AnyPuzzle;

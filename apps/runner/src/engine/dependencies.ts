@@ -6,6 +6,8 @@ import { stampOf } from "../host/modules/sources.ts";
 import type { Use } from "../host/protocol.ts";
 import { ancestors, answersFileOf, isInstalled } from "../model/paths.ts";
 import { type Plugin, puzzleId } from "../model/plugin.ts";
+import { discover } from "../project/discover.ts";
+import { select } from "../project/select.ts";
 import { makeInputsFolder, storedInputs } from "../store/inputs.ts";
 import type { Origin } from "../store/read.ts";
 import type { Session } from "./session.ts";
@@ -28,6 +30,7 @@ export class Dependencies {
   /** The days whose answers have been shown, and still stand. */
   private readonly current = new Set<string>();
   private running = new Set<string>();
+  private known = new Set<string>();
   private session: Session | undefined;
 
   constructor(watcher: Watcher) {
@@ -42,7 +45,9 @@ export class Dependencies {
       this.facts.delete(key);
       for (const day of days) for (const standing of [this.current, this.running]) standing.delete(day);
     }
-    return broken.length > 0 || (this.hasFailed && paths.some((path) => /\.([cm]?[jt]sx?|json|yaml)$/.test(path)));
+    if (broken.length > 0) return true;
+    const mayBeCode = paths.some((path) => /\.([cm]?[jt]sx?|json|yaml)$/.test(path));
+    return (this.hasFailed && mayBeCode) || (paths.some(Boolean) && this.hasNewDay());
   }
 
   /** Starts a round, and gives the plugins that it has to run. */
@@ -52,6 +57,7 @@ export class Dependencies {
       for (const day of days) if (!this.current.has(day)) days.delete(day);
       if (days.size === 0) this.facts.delete(key);
     }
+    this.known = new Set(plugins.map(dayOf));
     const outdated = plugins.filter((plugin) => !this.current.has(dayOf(plugin)));
     [this.running, this.hasFailed] = [new Set(outdated.map(dayOf)), false];
     return outdated;
@@ -65,6 +71,8 @@ export class Dependencies {
   forgetAnswers(): void {
     this.current.clear();
     this.running.clear();
+    // What a key's action stores is no edit.
+    for (const key of this.facts.keys()) if (key.startsWith("inputs ")) this.facts.delete(key);
   }
 
   /** Watches the session's packages, inputs and example files. */
@@ -105,6 +113,15 @@ export class Dependencies {
     } else if (!isInstalled(use.core)) {
       this.watcher.add(use.core, true);
       rely(() => isBundled(use.core));
+    }
+  }
+
+  private hasNewDay(): boolean {
+    try {
+      const { cwd, plugins, selectors } = this.session!.setting;
+      return select(discover(cwd, plugins).plugins, selectors, cwd).some((plugin) => !this.known.has(dayOf(plugin)));
+    } catch {
+      return false;
     }
   }
 

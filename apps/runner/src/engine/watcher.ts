@@ -59,10 +59,12 @@ export class Watcher {
     const ignored = (path: string): boolean =>
       basename(path) !== basename(dir) && /^(node_modules|\.git|\.turbo)$/.test(basename(path));
     const depth = wanted.deep && dir === wanted.dir ? undefined : 0;
+    // What a folder comes back with is news.
+    const ignoreInitial = wanted.identity === undefined;
+    wanted.identity = identity;
     // Raw events too, since the others leave out a second change that follows closely. And once it is ready, for a
     // change that came before.
-    wanted.identity = identity;
-    wanted.watcher = new FSWatcher({ ignoreInitial: true, ignored, atomic: false, depth })
+    wanted.watcher = new FSWatcher({ ignoreInitial, ignored, atomic: false, depth })
       .on("all", (_, path) => this.notice(path))
       .on("raw", (_, path) => this.notice(path ?? ""))
       .on("ready", () => this.lookAgain())

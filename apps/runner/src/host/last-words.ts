@@ -1,6 +1,7 @@
-/** Where the engine's report of a crash begins. */
-const CRASH_REPORT = /\n?<--- Last few GCs --->|FATAL ERROR: |\n?#\n# Fatal /;
-const INSPECTOR_NOTICE = /^Debugger (attached\.|ending on .*)\n|^For help, see: https:\/\/nodejs.*\n/gm;
+/** Where V8's report of a crash begins. */
+const CRASH_REPORT = /(\r?\n)?(<--- Last few GCs --->|#\r?\n# Fatal )|FATAL ERROR: /;
+const INSPECTOR_NOTICE =
+  /^(Debugger (attached\.|ending on .*)|Waiting for the debugger .*|For help, see: https:\/\/nodejs.*)\r?\n/gm;
 /** A process that lives this long after such words only printed them. */
 const DOUBT_MS = 3000;
 

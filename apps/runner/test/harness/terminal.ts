@@ -3,8 +3,10 @@ import { stripVTControlCharacters } from "node:util";
 import { expect } from "vitest";
 import { eventually } from "./project.ts";
 
-/** The `script` of util-linux lends a command a pseudo-terminal. */
-export const hasTerminal = spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux");
+/** The `script` of util-linux lends a command a pseudo-terminal. On Linux in CI, the tests run and fail without it. */
+export const hasTerminal =
+  (process.env.CI === "true" && process.platform === "linux") ||
+  spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux");
 
 const quoted = (word) => `'${String(word).replaceAll("'", "'\\''")}'`;
 

@@ -8,7 +8,7 @@ import { WebSocket, WebSocketServer } from "ws";
 import { UsageError, codeOf } from "../../model/failure.ts";
 import type { Inspector } from "../pool.ts";
 import type { Listening } from "../protocol.ts";
-import { OWN, whenWaiting } from "./connect.ts";
+import { OWN, connect } from "./connect.ts";
 
 interface Message {
   readonly id: number;
@@ -48,7 +48,7 @@ export class Debugger implements Inspector {
 
   attach({ url, entry }: Listening): void {
     this.entry = entry;
-    whenWaiting(url, (part) => {
+    const start = (part: WebSocket): void => {
       part.on("message", (data: Buffer) => {
         if ((JSON.parse(data.toString()) as Message).id !== OWN) this.client?.send(data.toString());
       });
@@ -59,7 +59,8 @@ export class Debugger implements Inspector {
       const isLater = this.hasStarted;
       for (const message of this.unsent.splice(0)) this.pass(message);
       if (isLater) this.ask(RUN);
-    });
+    };
+    connect(url, start, () => void this.detach());
   }
 
   async detach(): Promise<void> {

@@ -8,7 +8,7 @@ import { Sources } from "../modules/sources.ts";
 import { SourceMaps } from "../modules/stacks.ts";
 import type { Inspector } from "../pool.ts";
 import type { Listening } from "../protocol.ts";
-import { whenWaiting } from "./connect.ts";
+import { connect } from "./connect.ts";
 
 const SAMPLE_MICROSECONDS = 250;
 const STOP = 2;
@@ -30,7 +30,7 @@ export class Profiler implements Inspector {
   private socket: WebSocket | undefined;
 
   attach({ url }: Listening): void {
-    whenWaiting(url, (socket) => {
+    const start = (socket: WebSocket): void => {
       this.socket = socket;
       const params = { interval: SAMPLE_MICROSECONDS };
       for (const method of [
@@ -40,7 +40,8 @@ export class Profiler implements Inspector {
         "Runtime.runIfWaitingForDebugger",
       ])
         socket.send(JSON.stringify({ id: 1, method, params }));
-    });
+    };
+    connect(url, start, () => void this.detach());
   }
 
   async detach(): Promise<void> {

@@ -22,7 +22,8 @@ export interface Hooks {
 const fileOf = (url = ""): string | undefined => (url.startsWith("file:") ? fileURLToPath(url) : undefined);
 
 /** Some versions of Node give a Set. */
-export const isRequiring = ({ conditions }: { conditions: Iterable<string> }): boolean => [...conditions].includes("require");
+export const isRequiring = ({ conditions }: { conditions: Iterable<string> }): boolean =>
+  [...conditions].includes("require");
 
 export const hooksFor = (sources: Sources): Hooks => ({
   resolve(specifier, context, next) {

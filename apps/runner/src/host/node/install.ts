@@ -24,7 +24,8 @@ export function installHooks(loading: Loading): Sources {
     register(pathToFileURL(join(RUNNER_DIR, "dist", "hooks.cjs")), { data: loading });
     teachRequire(sources);
   }
-  setEnvironmentData(FOR_THREADS, loading);
+  // Rewritten code calls what only this thread has.
+  setEnvironmentData(FOR_THREADS, { ...loading, rewrite: undefined });
   mapStackTraces(sources);
   return sources;
 }
