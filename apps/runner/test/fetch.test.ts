@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
@@ -75,7 +76,7 @@ test("a fetched input with no answers yet may be written over", async () => {
 
 test("several days are spaced out, with progress", async () => {
   const { project, site } = await hurried();
-  const { stderr } = await project.run([...FETCH, "2019/2"]);
+  const { stderr } = await project.run(["fetch", "2019/1-2"]);
   expect(stderr).toMatch(/2019\/1 \(1 of 2\)[^]*2019\/2 \(2 of 2\)/);
   const times = column(site.requests, "at");
   expect(times.slice(1).map((time, i) => time - times[i] > 1000 / 5)).toEqual([true, true, true]);
@@ -200,6 +201,24 @@ describe("the token", () => {
     const { project } = await hurried();
     const env = { AOC_SESSION: "", [variable]: project.write(`elsewhere/${name}`, text).path("elsewhere") };
     expect((await project.run(["read", "2019/1"], { env })).code).toBe(0);
+  });
+
+  test("comes from the project's .env, which no day inherits, and which git should ignore", async () => {
+    const { project, site } = await hurried();
+    const env = { AOC_SESSION: undefined, GRIDMAS_CONTACT: undefined };
+    project.write(".env", `# mine\r\nexport AOC_SESSION_KEY="${TOKEN}"\r\nGRIDMAS_CONTACT=me # here\r\n`);
+    execFileSync("git", ["init", "--quiet"], { cwd: project.root, env: project.env });
+    expect(await project.run(FETCH, { env })).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining("not ignore .env"),
+    });
+    expect(site.requests[0].headers["user-agent"]).toContain("(me)");
+    expect(await project.write(".gitignore", ".env").run(["read", "2019/2"], { env })).toMatchObject({
+      code: 0,
+      stderr: "",
+    });
+    project.day(DAY, "part1: () => Object.values(process.env).join()");
+    expect((await project.json([], { env: { AOC_SESSION_KEY: TOKEN } })).rows[0].answer).not.toContain(TOKEN);
   });
 
   test("a stale variable that hides a file says so", async () => {

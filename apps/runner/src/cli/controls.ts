@@ -95,8 +95,8 @@ export class Controls {
   }
 
   private async site(): Promise<Site> {
-    const { Site } = await import("../site/site.ts");
-    return (this.session ??= new Site(findProject(this.setting.cwd).root, this.setting.signal));
+    const { openSite } = await import("./fetching.ts");
+    return (this.session ??= openSite(findProject(this.setting.cwd).root, this.setting.signal));
   }
 
   private async confirm(question: string): Promise<boolean> {

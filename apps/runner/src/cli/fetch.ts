@@ -4,12 +4,9 @@ import { dayId } from "../model/day.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
 import { visible } from "../model/values.ts";
 import { discover } from "../project/discover.ts";
-import { Site } from "../site/site.ts";
-import { fetchAloud } from "./fetching.ts";
+import { fetchAloud, openSite } from "./fetching.ts";
 import { SELECTORS, type Terminal, pluginFlag } from "./flags.ts";
 import { print, printAside, visibleLines } from "./report/output.ts";
-
-export { fetchForNewDay } from "./fetching.ts";
 
 export const command = ({ cwd, signal }: Terminal): CommandUnknownOpts =>
   new Command("fetch")
@@ -21,7 +18,7 @@ export const command = ({ cwd, signal }: Terminal): CommandUnknownOpts =>
     .addHelpText("after", `${SELECTORS} A day needs no package.`)
     .action(async (selectors, { plugin, wait, force }) => {
       const { project, plugins } = discover(cwd, plugin);
-      const site = new Site(project.root, signal);
+      const site = openSite(project.root, signal);
       const days = daysToFetch(plugins, selectors, cwd, wait);
       let obstacle: string | undefined;
       // The first failure stops the rest, since the next request would most likely meet the same.

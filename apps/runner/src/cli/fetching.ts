@@ -1,4 +1,4 @@
-// Showing a download, for `fetch` and `new --fetch`.
+// The way to the site for every command, and showing a download.
 import { fetchDay, isNewDayDue, reachDay, readPuzzle } from "../engine/fetch.ts";
 import { type Day, dayId } from "../model/day.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
@@ -7,8 +7,12 @@ import type { PageNews } from "../site/download.ts";
 import type { PuzzleText } from "../site/puzzle-text.ts";
 import { Site } from "../site/site.ts";
 import type { Terminal } from "./flags.ts";
-import { print, printAside } from "./report/output.ts";
+import { paint, print, printAside } from "./report/output.ts";
 import { countingDown } from "./report/status-line.ts";
+
+/** Once for a command, however many requests it makes. */
+export const openSite = (root: string, signal: AbortSignal): Site =>
+  new Site(root, signal, (message) => printAside(`${paint("yellow", "warning:", process.stderr)} ${message}`));
 
 export async function fetchAloud(
   site: Site,
@@ -48,7 +52,7 @@ export async function fetchForNewDay(
   wait: boolean,
   { cwd, signal }: Pick<Terminal, "cwd" | "signal">,
 ): Promise<PuzzleText> {
-  const site = new Site(root, signal);
+  const site = openSite(root, signal);
   if (isNewDayDue(root, day)) await fetchAloud(site, day, { cwd, wait });
   return (await readPuzzle(site, day, false)).text;
 }

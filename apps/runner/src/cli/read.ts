@@ -1,7 +1,7 @@
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { discover } from "../project/discover.ts";
 import { oneDay } from "../project/select.ts";
-import { Site } from "../site/site.ts";
+import { openSite } from "./fetching.ts";
 import { SELECTORS, type Terminal, jsonFlag, pluginFlag } from "./flags.ts";
 import { printPuzzle, readAloud } from "./reading.ts";
 import { printJson } from "./report/output.ts";
@@ -17,7 +17,7 @@ export const command = ({ cwd, signal }: Terminal): CommandUnknownOpts =>
     .addHelpText("after", `${SELECTORS} A day needs no package.`)
     .action(async (selector, { force = false, json, plugin }) => {
       const { project, plugins } = discover(cwd, plugin);
-      const text = await readAloud(new Site(project.root, signal), oneDay(plugins, selector, cwd, "read"), force);
+      const text = await readAloud(openSite(project.root, signal), oneDay(plugins, selector, cwd, "read"), force);
       if (json)
         printJson({
           title: text.title,

@@ -3,7 +3,7 @@ import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { typedOffer } from "../engine/offer.ts";
 import { UsageError } from "../model/failure.ts";
 import { discover } from "../project/discover.ts";
-import { Site } from "../site/site.ts";
+import { openSite } from "./fetching.ts";
 import { SELECTORS, type Terminal, partFlag, pluginFlag, settingOf, timeoutFlag } from "./flags.ts";
 import { printPrompt } from "./report/output.ts";
 import { sendAloud, solveAloud } from "./sending.ts";
@@ -29,7 +29,7 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
         typedOffer(discovery, selector, cwd, flags) ??
         (await solveAloud(settingOf(terminal, [selector], flags), flags));
       const manner = { ...flags, cwd, confirm: async (question: string) => yes ?? confirm(question, signal) };
-      terminal.finish(await sendAloud(new Site(discovery.project.root, signal), offer, manner));
+      terminal.finish(await sendAloud(openSite(discovery.project.root, signal), offer, manner));
     });
 
 async function confirm(question: string, signal: AbortSignal): Promise<boolean> {

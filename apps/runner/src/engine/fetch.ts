@@ -1,6 +1,6 @@
 // What to ask the site for, so that nothing is asked for twice.
 import { acceptedAnswer, isOnlySaved } from "../model/answers.ts";
-import { type Day, byDate, dayId, daysOfYear, namedDay, unlockTime, whyNoSuchDay } from "../model/day.ts";
+import { type Day, byDate, dayId, daysOfYear, namedDay, parseRange, unlockTime, whyNoSuchDay } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Plugin } from "../model/plugin.ts";
 import { PARTS } from "../model/puzzle.ts";
@@ -30,7 +30,7 @@ export function daysToFetch(
     /^\d{4}$/.test(selector) && matching(plugins, selector, cwd).length === 0
       ? daysOfYear(Number(selector))
       : select(plugins, [selector], cwd).flatMap((plugin) => plugin.day ?? []);
-  const named = selectors.flatMap((selector) => namedDay(selector, wait) ?? daysOf(selector));
+  const named = selectors.flatMap((selector) => namedDay(selector, wait) ?? parseRange(selector) ?? daysOf(selector));
   const whyNot = named.map(whyNoSuchDay).find(Boolean);
   if (whyNot) throw new UsageError(whyNot);
   return [...new Map(named.map((day) => [dayId(day), day])).values()].toSorted(byDate);

@@ -1,5 +1,5 @@
-/** The variables that may hold a person's token for the site, in the order that they are tried. */
-export const TOKEN_VARIABLES: readonly string[] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
+/** The variables that may hold a person's token for the site, in the order that they are tried. The last is aocrunner's. */
+export const TOKEN_VARIABLES: readonly string[] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION", "AOC_SESSION_KEY"];
 
 /** The environment for another program. Windows reads these names in any capitals. */
 export const withoutToken = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>

@@ -34,8 +34,8 @@ function repositoryOf(root: string): string | undefined {
     .replace(/^(github:)?(?=[\w.-]+\/[\w.-]+$)/, "https://github.com/");
 }
 
-export function userAgent(root: string): string {
-  const contact = process.env.GRIDMAS_CONTACT?.trim() || repositoryOf(root);
+export function userAgent(root: string, dotEnv: NodeJS.ProcessEnv): string {
+  const contact = process.env.GRIDMAS_CONTACT?.trim() || dotEnv.GRIDMAS_CONTACT?.trim() || repositoryOf(root);
   if (!contact)
     throw new UsageError(
       'the site asks tools to say who runs them: set GRIDMAS_CONTACT to your email address or a page of yours, or give package.json a "repository"',

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Day } from "../model/day.ts";
 import { UsageError, messageOf } from "../model/failure.ts";
+import { TOKEN_VARIABLES } from "../model/token.ts";
+import { readDotEnv, wouldGitTakeDotEnv } from "./dotenv.ts";
 import { siteUrl, userAgent } from "./settings.ts";
 import { type Token, findToken } from "./token.ts";
 
@@ -23,19 +25,24 @@ async function client(): Promise<typeof fetch> {
 export class Site {
   readonly root: string;
   readonly signal: AbortSignal;
+  private readonly warn: (message: string) => void;
   private url = "";
   private agent = "";
   private token: Token = { value: "", origin: "" };
   private lastRequest = -Infinity;
 
-  constructor(root: string, signal: AbortSignal) {
+  constructor(root: string, signal: AbortSignal, warn: (message: string) => void) {
+    this.warn = warn;
     this.root = root;
     this.signal = signal;
   }
 
   /** Throws if a request could not be made. Each request does this anew, so a watcher finds a token that was renewed. */
   prepare(): void {
-    [this.url, this.token, this.agent] = [siteUrl(), findToken(), userAgent(this.root)];
+    const [dotEnv, isFirst] = [readDotEnv(this.root), this.url === ""];
+    [this.url, this.token, this.agent] = [siteUrl(), findToken(dotEnv), userAgent(this.root, dotEnv)];
+    if (isFirst && TOKEN_VARIABLES.some((name) => dotEnv[name]) && wouldGitTakeDotEnv(this.root))
+      this.warn("git does not ignore .env, which holds your token. Add it to .gitignore, and never commit it.");
   }
 
   /** Why no request could be made, if none could. */

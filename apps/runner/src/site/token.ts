@@ -25,7 +25,7 @@ function textOf(file: string): string {
   }
 }
 
-export function findToken(): Token {
+export function findToken(dotEnv: NodeJS.ProcessEnv): Token {
   const { AOCD_CONFIG_DIR, AOCD_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
   const ofAocd = [AOCD_CONFIG_DIR, AOCD_DIR, join(homedir(), ".config", "aocd")].flatMap((dir) =>
     dir ? join(dir, "token") : [],
@@ -44,12 +44,13 @@ export function findToken(): Token {
   };
   const [first, ...others] = [
     ...TOKEN_VARIABLES.map((name) => ({ place: name, value: cleaned(process.env[name] ?? "") })),
+    ...TOKEN_VARIABLES.map((name) => ({ place: `${name} in .env`, value: cleaned(dotEnv[name] ?? "") })),
     ...files.map((file) => ({ place: file, value: tokenIn(file) })),
   ].filter(({ value }) => value !== "");
 
   if (!first) {
     throw new UsageError(
-      `there is no token for the site. Copy your browser's "session" cookie into one of:\n  ${[...TOKEN_VARIABLES, ...files].join("\n  ")}`,
+      `there is no token for the site. Copy your browser's "session" cookie into one of:\n  ${["AOC_SESSION=... in the project's .env", ...TOKEN_VARIABLES, ...files].join("\n  ")}`,
     );
   }
   if (!/^[\w-]+$/.test(first.value))
