@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { Project, expectRefusal } from "./harness/project.ts";
+import { Project, eventually, expectRefusal } from "./harness/project.ts";
 import { clock, verdict, withSite } from "./harness/site.ts";
 import { hasTerminal, inTerminal } from "./harness/terminal.ts";
 
@@ -67,6 +68,60 @@ describe.skipIf(!hasTerminal)("in a terminal", () => {
     expect((await project.json(["status"])).document.days).toEqual([{ puzzle: "2025/3", stars: 2 }]);
   });
 
+  test("an answer waits out a penalty and is sent once, unless it changes or is called off", async () => {
+    const { project, site } = await withSite();
+    const answering = (answer) => () => project.day("2019-day01", `part1: () => ${String(answer)}`);
+    answering(5)().write("inputs/2019-day01/input.txt", "real").write("skip", "0");
+    const tooLow = "That's not the right answer; your answer is too low. Please wait 5 minutes before trying again.";
+    site.replies.answer = verdict(tooLow);
+    const env = { ...clock("2026-01-01T00:00:00Z", 5), CLOCK_SKIP: project.path("skip") };
+    const watcher = inTerminal(project, ["--watch"], { env });
+    const queue = async (answer) => {
+      await watcher.after(answering(answer), new RegExp(` ${answer} [^]*q quit`));
+      await watcher.after("s", `Send ${answer} for 2019/1 part 1 when the penalty ends`);
+      await watcher.after("y", `Sending ${answer} for part 1 in`);
+    };
+    await watcher.after("", /q quit/);
+    await watcher.after("s", /Send 5 .*\?/);
+    await watcher.after("y", /part 1 is above 5\.[^]*penalty ends in 4m 5\ds[^]*penalty ends in 4m 5\ds/);
+
+    await queue(1006);
+    await watcher.after(answering(1007), /1006 will not be sent/);
+    await queue(1006);
+    await watcher.after("x", /Nothing will be sent/);
+    await queue(1008);
+    await watcher.after(answering("1000 + 8"), /q quit\nSending 1008/);
+    // The pager makes way for it.
+    site.parts = ["<p>A line.</p>".repeat(40)];
+    await watcher.after("d", /space: more/);
+    expect(site.paths).toEqual(["POST /2019/day/1/answer", "GET /2019/day/1"]);
+    await watcher.after(() => project.write("skip", "300"), /part 1 is above 1008\.[^]*penalty ends in/);
+    project.write("skip", "700");
+    await watcher.after("s", /1008 was refused before[^]*q quit/);
+    expect(await watcher.end("q")).toBe(0);
+    expect(site.requests.flatMap(({ body }) => body || [])).toEqual(["level=1&answer=5", "level=1&answer=1008"]);
+  });
+
+  test("a long puzzle opens at its start, in read and after a right answer, and a save closes it", async () => {
+    const { project, site } = await withSite(clock("2026-01-01T00:00:00Z", 5));
+    const part = (word) => Array.from({ length: 20 }, (_, index) => `<p>${word} ${index + 1}.</p>`).join("");
+    site.parts = [part("First"), part("Second")];
+    const reading = inTerminal(project, ["read", "2019/1"]);
+    expect(await reading.after("", /First 1\.[^]*space: more/)).not.toContain("First 20");
+    await reading.after(" ", /First 20/);
+    expect(await reading.end()).toBe(0);
+
+    site.solved = ["5"];
+    project.day("2019-day01", "part1: () => 5").write("inputs/2019-day01/input.txt", "real");
+    const watcher = inTerminal(project, ["--watch"]);
+    await watcher.after("", /q quit/);
+    await watcher.after("s", /Send 5 .*\?/);
+    await watcher.after("y", /Second 1\.[^]*space: more/);
+    await watcher.after(" ", /Second 20[^]*any key/);
+    await watcher.after(() => project.day("2019-day01", 'part1: () => 5, part2: () => "saved"'), /saved[^]*q quit/);
+    expect(await watcher.end("q")).toBe(0);
+  });
+
   test("keys narrow what the watcher runs, and Ctrl-C ends it even at a question", async () => {
     const { project, site } = await withSite();
     project.day("2019-day01", 'part1: (text) => "one-" + text, part2: (text) => "two-" + text');
@@ -94,4 +149,23 @@ test("today is the day that unlocked in the last 24 hours, and otherwise it says
   expect((await project.json(["today"], at("2025-12-03T05:00:00Z"))).rows).toMatchObject([{ answer: "3" }]);
   expectRefusal(await project.run(["today"], at("2025-12-13T05:00:00Z")), /2026\/1 unlocks in 35\dd.*2026-12-01/);
   expectRefusal(await project.run(["new", "today", "--wait"], at("2025-11-30T16:00:00Z")), /2025\/1 unlocks in 1[23]h/);
+});
+
+test("the watcher shows the examples and the bounds after all that a day prints, and reruns only the edited day", async () => {
+  const loud = 'part1: (text) => (console.log("noise\\n".repeat(99)), text.length)';
+  const project = new Project().day("2019-day01", "part1: () => 0").day("2019-day02", 'part1: () => "quiet"');
+  const sha256 = createHash("sha256").update("hello").digest("hex");
+  const guesses = [["1", "low"], ["9", "high"], ["3", "low"], ["2"], ["6"]];
+  const parts = { 1: { refused: guesses.map(([answer, hint]) => ({ answer, hint })) } };
+  project.write("inputs/2019-day01/input.txt", "hello");
+  project.write("inputs/2019-day01/input.answers.json", JSON.stringify({ version: 1, sha256, parts }));
+  const watcher = project.start(["--watch"]);
+  await eventually(() => expect(watcher.stdout).toContain("Watching"));
+  watcher.stdout = "";
+  project.day("2019-day01", loud);
+  await eventually(() => expect(watcher.stdout).toContain("Watching"));
+  expect(watcher.stdout).toMatch(
+    /tiny[^]*tiny[^]* input [^]*above 3, below 9, not 6\.\n1 other day did not change: 1 unchecked/,
+  );
+  expect(watcher.stdout).not.toContain("quiet");
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Project, expectRefusal } from "./harness/project.ts";
 
@@ -37,10 +37,11 @@ test("what cannot be read is named, and the rest comes in", async () => {
   expect([1, 2, 3, 4].filter((day) => project.has(`inputs/2019-day0${day}`))).toEqual([3]);
 });
 
-test("the year may come from package.json, and a day that never was is named", async () => {
+test("the year may come from package.json, and a day that never was or a link to nothing is named", async () => {
   const project = new Project({ "package.json": '{ "gridmas": { "year": 2020, "days": "{day}.js" } }' });
   for (const name of ["2020/1", "2020/26", "1999/1"]) project.write(`old/${name}.txt`, "a");
-  expectRefusal(await project.run(["import", "old/2020/{day}.txt"]), /2020\/26 failed/);
+  symlinkSync(project.path("gone.txt"), project.path("old/2020/2.txt"));
+  expectRefusal(await project.run(["import", "old/2020/{day}.txt"]), /2020\/2 failed: .*no such file\n2020\/26 failed/);
   expectRefusal(await project.run(PATTERN), /1999\/1 failed: .*first year/);
   expect(["2020-day01", "2020-day26", "1999-day01"].filter((day) => project.has(`inputs/${day}`))).toEqual([
     "2020-day01",
@@ -82,3 +83,9 @@ test.each([
   [["import", "nowhere"], /is no folder/],
   [[...PATTERN, "--as", "../up"], /--as/],
 ])("%j is refused", async (args, cause) => expectRefusal(await new Project().run(args), cause));
+
+test("an inputs/ that is a git repository gets no file that would hide its inputs", async () => {
+  const project = new Project().write("inputs/.git", "gitdir: ../.git/modules/inputs").write("old/2019/1.txt", "a");
+  await project.run(PATTERN);
+  expect([project.has("inputs/2019-day01/input.txt"), project.has("inputs/.gitignore")]).toEqual([true, false]);
+});

@@ -64,3 +64,17 @@ test("a page with no example makes a day that claims none", async () => {
   expect((await project.run(["new", "2019/1", "--fetch"])).stdout).toContain("no block to take for an example");
   expect(project.read("packages/2019-day01/src/index.ts")).not.toMatch(/guess|part1: 2/);
 });
+
+test("part 2's own example is kept beside part 1's, with the line that adds it, and never over a file", async () => {
+  const example = (text) => `<p>For example:</p><pre><code>${text}\n</code></pre><p><code><em>7</em></code></p>`;
+  const { project, site } = await withParts(example("first"), example("second"));
+  await project.run(["new", "2019/1", "--fetch"]);
+  site.solved = ["5"];
+  const [entry] = /{ name: .*/.exec((await project.run([...READ, "--force"])).stdout);
+  const [source, file] = ["src/index.ts", "examples/example2.txt"].map((path) => `packages/2019-day01/${path}`);
+  project.write(source, project.read(source).replace("examples: [", `examples: [${entry}`));
+  project.write(source, project.read(source).replaceAll("(_input) => undefined", "(rows) => rows[0]"));
+  expect((await project.json(["--examples", "--part", "2"])).rows).toMatchObject([{ answer: "second", expected: "7" }]);
+  await project.write(file, "mine").run(READ);
+  expect(project.read(file)).toBe("mine");
+});

@@ -201,3 +201,11 @@ test("--strict wants every part checked on a stored input, and --as picks the in
     .day("2019-day02", 'part1: () => 1, examples: [{ name: "e", input: "a", part1: 1 }]');
   expectRefusal(await project.run(["--strict"]), /2019\/1 part 2, 2019\/2 part 1, 2019\/2 part 2\n/, 1);
 });
+
+test("a conflict and a crash on a real input mention why, and a crash on an example does not", async () => {
+  const project = started().day(`${DAY}-mine`, solving("6")).day("2019-day02", "part1: (text) => text.no.such");
+  expect((await project.run(["2019/1"])).stderr).toBe("`gridmas why 2019/1 --part 1` looks for the cause.\n");
+  expect((await project.run(["2019/2"])).stderr).not.toContain("gridmas why");
+  const { stderr } = await project.write("inputs/2019-day02/ana.txt", "a").run(["2019/2"]);
+  expect(stderr).toMatch(/gridmas why 2019\/2 --part 1 --input inputs.2019-day02.ana.txt`/);
+});

@@ -120,6 +120,20 @@ test.each([
   expect(site.requests).toHaveLength(1);
 });
 
+test("--wait asks, counts a penalty down, and then sends once", async () => {
+  const { project, site } = await ready();
+  site.replies.answer = verdict(`${WRONG}. Please wait one minute before trying again.`);
+  expect((await project.run(SUBMIT, at("00:00:00"))).stdout).toContain("`gridmas why 2019/1 --part 1`");
+  site.replies.answer = verdict("You gave an answer too recently. You have 1s left to wait.");
+  const env = { ...clock("2026-01-01T00:00:00Z", 5), CLOCK_SKIP: project.write("skip", "0").path("skip") };
+  const waiting = project.day(DAY, answering(60)).start(["submit", "2019/1", "--wait"], { env, stdin: "y\n" });
+  await eventually(() => expect(waiting.stderr).toMatch(/Send 60 .* when the penalty ends[^]*Waiting/));
+  expect(site.requests).toHaveLength(1);
+  project.write("skip", "61");
+  expect((await waiting.ended).code).toBe(2);
+  expect(column(site.requests, "body")).toEqual(["level=1&answer=50", "level=1&answer=60"]);
+});
+
 test("it refuses part 1's answer for part 2", async () => {
   const { project, site } = await ready(answering(50, "50n"));
   await project.run(SUBMIT);

@@ -1,31 +1,50 @@
-import { once } from "node:events";
 import type { Choice } from "../engine/cases.ts";
+import type { Candidate, Offer } from "../engine/offer.ts";
 import type { Setting } from "../engine/session.ts";
+import { isSameAnswer } from "../model/answers.ts";
 import { dayId } from "../model/day.ts";
 import { UsageError, messageOf } from "../model/failure.ts";
+import { USUAL_NAME } from "../model/paths.ts";
 import type { Part } from "../model/puzzle.ts";
-import { groupBy } from "../model/values.ts";
+import type { Row } from "../model/row.ts";
+import { groupBy, visible } from "../model/values.ts";
 import { discover } from "../project/discover.ts";
 import { findProject } from "../project/project.ts";
 import { select } from "../project/select.ts";
 import type { Site } from "../site/site.ts";
 import { listenForKeys } from "./keys.ts";
-import { printAside, printError, printPrompt } from "./report/output.ts";
+import { KeyPresses, page } from "./pager.ts";
+import { PenaltyLine } from "./penalty.ts";
+import { print, printAside, printError, printPrompt } from "./report/output.ts";
 import { newScreen } from "./report/status-line.ts";
+import type { Manner } from "./sending.ts";
 
-type Interrupt = (action?: () => Promise<void>) => void;
+type Interrupt = (action?: (edited: Promise<void>) => Promise<void>) => void;
+
+/** Its signal says that the watcher is wanted back: for an edit, for the queued answer, or to quit. */
+type Action = (signal: AbortSignal) => Promise<void>;
+
+/** About as many as a round prints. */
+const ROUND_ROWS = 18;
 
 /** The keys of `run --watch`. */
 export class Controls {
   readonly setting: Setting;
+  readonly penalty = new PenaltyLine(() => this.sendIfDue());
   choice: Choice;
+  /** Whether the next round is likely to push what an action printed off the screen. */
+  private isCrowded = false;
   stop = (): void => {};
   private readonly quitting = new AbortController();
-  /** Takes the keys while an action is under way. */
-  private listener: ((key: string) => void) | undefined;
-  private session: Site | undefined;
+  /** Only Ctrl-C breaks off a request. `q` waits for the verdict. */
+  private readonly interrupted: AbortSignal;
+  private readonly keys = new KeyPresses();
+  private interrupt: Interrupt = () => {};
+  private acting: AbortController | undefined;
+  private site: Site | undefined;
 
   constructor(setting: Setting, choice: Choice) {
+    this.interrupted = setting.signal;
     this.setting = { ...setting, signal: AbortSignal.any([setting.signal, this.quitting.signal]) };
     this.choice = choice;
   }
@@ -37,75 +56,130 @@ export class Controls {
   }
 
   start(interrupt: Interrupt): void {
+    this.interrupt = interrupt;
     const choose = (change: Choice): void => {
       this.choice = { ...this.choice, ...change };
       interrupt();
     };
-    const act = (action: () => Promise<void>): void => {
-      this.listener = () => {};
-      interrupt(() => this.perform(action));
-    };
-    this.stop = listenForKeys((key) => {
-      if (this.listener) this.listener(key);
+    const stopListening = listenForKeys((key) => {
+      if (this.keys.isAwaited) this.keys.press(key);
+      else if (key === "x" && this.penalty.queued) this.penalty.take("Nothing will be sent.");
+      else if (key === "q") this.quitting.abort();
+      else if (this.acting) return;
       else if (key === "r") interrupt();
       else if (key === "e") choose({ examples: !this.choice.examples });
       else if (key === "1" || key === "2")
         choose({ part: this.choice.part === Number(key) ? undefined : (Number(key) as Part) });
-      else if (key === "d") act(() => this.read());
-      else if (key === "s") act(() => this.submit());
-      else if (key === "q") this.quitting.abort();
+      else if (key === "d") this.act((signal) => this.read(signal));
+      else if (key === "s") this.act((signal) => this.submit(signal));
+    });
+    this.stop = () => {
+      this.penalty.show(false);
+      this.penalty.stop();
+      stopListening();
+    };
+  }
+
+  endRound(rows: readonly Row[], penaltyEnd: number, hasPrinted: boolean): void {
+    this.isCrowded = hasPrinted;
+    this.penalty.cancelIfChanged(rows);
+    this.penalty.countTo(penaltyEnd);
+    this.penalty.show(true);
+    this.sendIfDue();
+  }
+
+  /** An action that is under way makes room, and the round after it ends with this. */
+  private sendIfDue(): void {
+    if (!this.penalty.isDue) return;
+    if (this.acting) this.acting.abort();
+    else this.act((signal) => this.sendQueued(signal));
+  }
+
+  /** Ends the round, and does this before the next. */
+  private act(action: Action): void {
+    const acting = (this.acting = new AbortController());
+    const signal = AbortSignal.any([acting.signal, this.setting.signal]);
+    this.interrupt(async (edited) => {
+      void edited.then(() => acting.abort());
+      this.penalty.show(false);
+      newScreen(false);
+      await action(signal).catch((error) => {
+        const wasStopped = this.interrupted.aborted || (signal.aborted && !(error instanceof UsageError));
+        if (!wasStopped) printError(messageOf(error));
+      });
+      if (this.isCrowded) await this.keys.next(signal, "-- any key goes back to watching --");
+      this.acting = undefined;
     });
   }
 
-  private async perform(action: () => Promise<void>): Promise<void> {
-    newScreen(false);
-    try {
-      await action();
-    } catch (error) {
-      if (!this.setting.signal.aborted) printError(messageOf(error));
-    }
-    this.listener = undefined;
+  private async show(text: string, signal: AbortSignal): Promise<void> {
+    const isWhole = await page(text, this.keys, signal);
+    this.isCrowded = isWhole && (this.isCrowded || text.split("\n").length > process.stdout.rows - ROUND_ROWS);
   }
 
-  private async read(): Promise<void> {
+  private async read(signal: AbortSignal): Promise<void> {
     const { cwd, selectors, plugins: folders } = this.setting;
-    const { plugins } = discover(cwd, folders);
-    const days = groupBy(
-      select(plugins, selectors, cwd).flatMap(({ day }) => day ?? []),
-      dayId,
-    );
-    if (days.size !== 1) throw new UsageError("reading needs one day, so start the watcher with a selector");
-    const { printPuzzle, readAloud } = await import("./reading.ts");
-    printPuzzle(await readAloud(await this.site(), [...days.values()][0]![0]!, false), 1);
+    const { project, plugins } = discover(cwd, folders);
+    const days = select(plugins, selectors, cwd).flatMap(({ day }) => day ?? []);
+    if (groupBy(days, dayId).size !== 1)
+      throw new UsageError("reading needs one day, so start the watcher with a selector");
+    const { puzzleShown, readAloud } = await import("./reading.ts");
+    const text = await readAloud(await this.openSite(), days[0]!, false);
+    await this.show(puzzleShown(text, 1, { root: project.root, day: days[0]!, cwd }), signal);
   }
 
-  private async submit(): Promise<void> {
-    const { cwd, params = {} } = this.setting;
-    if (this.choice.input || Object.keys(params).length > 0)
+  private async submit(signal: AbortSignal): Promise<void> {
+    const { input, as = USUAL_NAME } = this.choice;
+    if (input || as !== USUAL_NAME || Object.keys(this.setting.params ?? {}).length > 0)
       throw new UsageError(
-        "submit takes your own input and the default params, so start the watcher without --input or --param",
+        "submit takes your own input and the default params, so start the watcher without --input, --as or --param",
       );
-    const { sendAloud, solveAloud } = await import("./sending.ts");
-    const offer = await solveAloud({ ...this.setting, child: undefined }, this.choice);
-    await sendAloud(await this.site(), offer, {
-      cwd,
-      confirm: (question) => this.confirm(question),
+    const dropped = this.penalty.take();
+    if (dropped) print(visible(`${dropped.answer} is no longer waiting to be sent.`));
+    await this.send(await this.solve(this.choice.part, signal), signal, async (question) => {
+      printPrompt(question);
+      const isYes = (await this.keys.next(signal)) === "y";
+      printAside(isYes ? "y" : "n");
+      return isYes;
+    });
+  }
+
+  /** The day is solved afresh, so that nothing is sent that the source no longer gives. An edit puts it off. */
+  private async sendQueued(signal: AbortSignal): Promise<void> {
+    const { part, answer } = this.penalty.queued!;
+    const offer = await this.solve(part, signal).catch((error) => {
+      if (!signal.aborted) this.penalty.take(`${answer} was not sent.`);
+      throw error;
+    });
+    if (signal.aborted || !this.penalty.queued) return;
+    const isSame = "answer" in offer && isSameAnswer(offer.answer, answer);
+    this.penalty.take(isSame ? "" : `${answer} was not sent, since it is no longer the answer that is due.`);
+    if (!isSame) return;
+    print(visible(`The penalty is over, so ${answer} goes to the site.`));
+    await this.send(offer, signal, async () => true);
+  }
+
+  private async solve(part: Part | undefined, signal: AbortSignal): Promise<Offer> {
+    return (await import("./sending.ts")).solveAloud({ ...this.setting, signal, child: undefined }, { part });
+  }
+
+  private async send(offer: Offer, signal: AbortSignal, confirm: Manner["confirm"]): Promise<void> {
+    const { sendAloud } = await import("./sending.ts");
+    await sendAloud(await this.openSite(), offer, {
+      cwd: this.setting.cwd,
+      confirm,
+      outwait: async (until) => {
+        this.penalty.queue(offer as Candidate, until);
+        this.isCrowded = false;
+        return false;
+      },
+      show: (text) => this.show(text, signal),
       onSolved: (part) => (this.choice = { ...this.choice, part: part === 1 ? 2 : undefined }),
     });
   }
 
-  private async site(): Promise<Site> {
+  private async openSite(): Promise<Site> {
     const { openSite } = await import("./fetching.ts");
-    return (this.session ??= openSite(findProject(this.setting.cwd).root, this.setting.signal));
-  }
-
-  private async confirm(question: string): Promise<boolean> {
-    printPrompt(question);
-    const key = await Promise.race([
-      new Promise<string>((resolve) => (this.listener = resolve)),
-      once(this.setting.signal, "abort"),
-    ]);
-    printAside(key === "y" ? "y" : "n");
-    return key === "y";
+    return (this.site ??= openSite(findProject(this.setting.cwd).root, this.interrupted));
   }
 }

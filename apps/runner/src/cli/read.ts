@@ -3,7 +3,8 @@ import { discover } from "../project/discover.ts";
 import { oneDay } from "../project/select.ts";
 import { openSite } from "./fetching.ts";
 import { SELECTORS, type Terminal, jsonFlag, pluginFlag } from "./flags.ts";
-import { printPuzzle, readAloud } from "./reading.ts";
+import { printPaged } from "./pager.ts";
+import { puzzleShown, readAloud } from "./reading.ts";
 import { printJson } from "./report/output.ts";
 import { proseOf } from "./report/prose.ts";
 
@@ -17,12 +18,13 @@ export const command = ({ cwd, signal }: Terminal): CommandUnknownOpts =>
     .addHelpText("after", `${SELECTORS} A day needs no package.`)
     .action(async (selector, { force = false, json, plugin }) => {
       const { project, plugins } = discover(cwd, plugin);
-      const text = await readAloud(openSite(project.root, signal), oneDay(plugins, selector, cwd, "read"), force);
+      const day = oneDay(plugins, selector, cwd, "read");
+      const text = await readAloud(openSite(project.root, signal), day, force);
       if (json)
         printJson({
           title: text.title,
           parts: text.parts.map((part) => proseOf(part, undefined)),
           examples: text.examples,
         });
-      else printPuzzle(text, 1);
+      else await printPaged(puzzleShown(text, 1, { root: project.root, day, cwd }), signal);
     });

@@ -1,11 +1,14 @@
 // Showing a puzzle, for `read`, `submit` and the watcher.
 import { readPuzzle } from "../engine/fetch.ts";
+import { keepSecondExample } from "../engine/second-example.ts";
 import type { Day } from "../model/day.ts";
+import { shownPath } from "../model/paths.ts";
 import type { Part } from "../model/puzzle.ts";
+import { visible } from "../model/values.ts";
 import type { PuzzleText } from "../site/puzzle-text.ts";
 import type { Site } from "../site/site.ts";
 import { replacedNotes } from "./fetching.ts";
-import { print, printAside, visibleLines } from "./report/output.ts";
+import { printAside, visibleLines } from "./report/output.ts";
 import { proseOf } from "./report/prose.ts";
 
 export async function readAloud(site: Site, day: Day, force: boolean): Promise<PuzzleText> {
@@ -15,23 +18,31 @@ export async function readAloud(site: Site, day: Day, force: boolean): Promise<P
   return text;
 }
 
-/** From a part on, with what its example's answer seems to be. */
-export function printPuzzle({ parts, examples }: PuzzleText, from: Part): void {
-  print(
-    parts
-      .slice(from - 1)
-      .map((part) => proseOf(part, process.stdout))
-      .join("\n\n"),
-  );
+interface Place {
+  readonly root: string;
+  readonly day: Day;
+  readonly cwd: string;
+}
+
+/** From a part on, with what part 2's example seems to be. */
+export function puzzleShown(text: PuzzleText, from: Part, place: Place): string {
+  const parts = text.parts.slice(from - 1).map((part) => proseOf(part, process.stdout));
+  return [...parts, ...notesOn(text, place)].join("\n\n");
+}
+
+const paragraph = (text: string): string =>
+  proseOf([{ kind: "paragraph", depth: 0, runs: [{ text, isStrong: false, isCode: false }] }], process.stdout);
+
+function notesOn({ parts, examples }: PuzzleText, { root, day, cwd }: Place): string[] {
+  if (parts.length < 2)
+    return [paragraph("Part 2 appears once part 1 is solved. If you solved it elsewhere, read --force asks again.")];
   const guess = examples.find(({ part2 }) => part2 !== undefined);
-  const which = guess === examples[0] ? "the same example" : "its own example";
-  const note = guess && `A guess from the page: for part 2, ${which} gives ${guess.part2}.`;
-  const text =
-    parts.length < 2
-      ? "Part 2 appears once part 1 is solved. If you solved it elsewhere, read --force asks again."
-      : note;
-  if (text)
-    print(
-      `\n${proseOf([{ kind: "paragraph", depth: 0, runs: [{ text, isStrong: false, isCode: false }] }], process.stdout)}`,
-    );
+  if (!guess) return [];
+  const isOwn = guess !== examples[0];
+  const note = `A guess from the page: for part 2, ${isOwn ? "its own" : "the same"} example gives ${guess.part2}.`;
+  const entries = (isOwn ? keepSecondExample(root, day, guess) : []).flatMap(({ file, entry }) => [
+    paragraph(`${file ? `It is in ${visible(shownPath(file, cwd))}. ` : ""}Add it to the day's examples with:`),
+    `  ${visible(entry)}`,
+  ]);
+  return [paragraph(note), ...entries];
 }

@@ -1,6 +1,6 @@
 // Showing a submission, for `submit` and the watcher.
 import { type Asked, type Candidate, type Offer, solvedOffer } from "../engine/offer.ts";
-import { send } from "../engine/send.ts";
+import { type Sending, send } from "../engine/send.ts";
 import { type Setting, withSession } from "../engine/session.ts";
 import { dayId, isLastDay, timeLeft } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
@@ -10,15 +10,15 @@ import { visible } from "../model/values.ts";
 import { storedPage } from "../site/download.ts";
 import type { Verdict } from "../site/pages.ts";
 import type { Site } from "../site/site.ts";
-import { printPuzzle, readAloud } from "./reading.ts";
-import { printFailures } from "./report/failure.ts";
+import { puzzleShown, readAloud } from "./reading.ts";
+import { printFailures, printWhyHint, whyHint } from "./report/failure.ts";
 import { print, printAside, printError, visibleLines } from "./report/output.ts";
 import { printResults } from "./report/results.ts";
 
-export interface Manner {
-  readonly cwd: string;
-  readonly force?: boolean;
+export interface Manner extends Pick<Sending, "cwd" | "force" | "outwait"> {
   readonly confirm: (question: string) => Promise<boolean>;
+  /** Shows part 2's text. */
+  readonly show: (text: string) => void | Promise<void>;
   /** Whoever goes on after a right answer is shown part 2, even if they have not been reading the puzzle here. */
   readonly onSolved?: (part: Part) => void;
 }
@@ -27,8 +27,9 @@ export interface Manner {
 export async function solveAloud(setting: Setting, asked: Asked): Promise<Offer> {
   const began = performance.now();
   const { rows, offer } = await withSession(setting, (session) => solvedOffer(session, asked));
-  if (rows.length > 0) await printResults(rows, began);
+  if (rows.length > 0) await printResults(rows, performance.now() - began);
   printFailures(rows, setting.cwd);
+  printWhyHint(rows, setting.cwd);
   if (!offer) throw new UsageError(`${labelOf(rows[0]!.plugin, rows[0]!.part)} has no answer to send yet`);
   for (const { case: example, answer = "no answer", expected, note } of "examples" in offer ? offer.examples : []) {
     const gives = `${answer}${expected === undefined ? "" : `, and not ${expected}`}`;
@@ -38,38 +39,43 @@ export async function solveAloud(setting: Setting, asked: Asked): Promise<Offer>
 }
 
 /** Gives the exit code. */
-export async function sendAloud(site: Site, offer: Offer, { confirm, onSolved, ...manner }: Manner): Promise<number> {
+export async function sendAloud(site: Site, offer: Offer, manner: Manner): Promise<number> {
   if ("code" in offer) {
     if (offer.message) print(visible(offer.message));
     return offer.code;
   }
   const { day, part, answer, isClaim } = offer;
   const question = isClaim
-    ? `Claim the last star of ${day.year}?`
-    : `Send ${visibleLines(answer)} for ${dayId(day)} part ${part}?`;
+    ? `Claim the last star of ${day.year}`
+    : `Send ${visibleLines(answer)} for ${dayId(day)} part ${part}`;
   const sent = await send(site, offer, {
     ...manner,
-    confirm: () => confirm(`${question} [y/N] `),
+    confirm: (penalty) =>
+      manner.confirm(`${question}${penalty ? ` when the penalty ends, in ${penalty}` : ""}? [y/N] `),
     onVerdict: (verdict) => print(explained(verdict, offer)),
   });
-  if (!sent) print("Nothing was sent.");
-  else if ("cause" in sent) printError(`nothing was sent: ${sent.cause}. --force sends it all the same`);
-  if (!sent || "cause" in sent) return sent?.code ?? 0;
+  if (sent === "declined") print("Nothing was sent.");
+  if (typeof sent === "string") return 0;
+  if ("cause" in sent) {
+    printError(`nothing was sent: ${sent.cause}. --force sends it all the same`);
+    return sent.code;
+  }
+  if (sent.kind === "wrong" && offer.selector) print(whyHint(offer.selector, part));
   if (sent.kind !== "right") return sent.kind === "wrong" ? 1 : 2;
 
-  onSolved?.(part);
-  if (part === 1 && (onSolved || storedPage(site.root, day) !== undefined)) await readOn(site, offer);
+  manner.onSolved?.(part);
+  if (part === 1 && (manner.onSolved || storedPage(site.root, day) !== undefined)) await readOn(site, offer, manner);
   if (part === 1 && isLastDay(day))
     print(`Once you hold all other stars, \`gridmas submit ${dayId(day)} --part 2\` claims the last.`);
   return 0;
 }
 
 /** The answer was right whatever becomes of this. */
-async function readOn(site: Site, { day }: Candidate): Promise<void> {
+async function readOn(site: Site, { day }: Candidate, { cwd, show }: Manner): Promise<void> {
   try {
     const text = await readAloud(site, day, true);
     print("");
-    printPuzzle(text, 2);
+    await show(puzzleShown(text, 2, { root: site.root, day, cwd }));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     printAside(`Part 2 could not be fetched: ${visibleLines(error.message)}`);

@@ -3,10 +3,13 @@ import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { typedOffer } from "../engine/offer.ts";
 import { UsageError } from "../model/failure.ts";
 import { discover } from "../project/discover.ts";
+import { waitUntil } from "../site/clock.ts";
 import { openSite } from "./fetching.ts";
 import { SELECTORS, type Terminal, partFlag, pluginFlag, settingOf, timeoutFlag } from "./flags.ts";
-import { printPrompt } from "./report/output.ts";
-import { sendAloud, solveAloud } from "./sending.ts";
+import { printPaged } from "./pager.ts";
+import { print, printPrompt } from "./report/output.ts";
+import { countingDown } from "./report/status-line.ts";
+import { type Manner, sendAloud, solveAloud } from "./sending.ts";
 
 export const command = (terminal: Terminal): CommandUnknownOpts =>
   new Command("submit")
@@ -17,18 +20,29 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
     .addOption(pluginFlag)
     .option("--answer <text>", "send this answer, through the same checks; the day needs no package")
     .option("--yes", "send without asking")
+    .option("--wait", "count down a running penalty, and then send once")
     .option("--force", "send an answer that the local checks refuse")
     .addHelpText(
       "after",
       `${SELECTORS}\nExit codes: 0 right; 1 wrong or refused; 2 a penalty, no verdict or bad usage.`,
     )
-    .action(async (selector, { yes, ...flags }) => {
+    .action(async (selector, { yes, wait, ...flags }) => {
       const { cwd, signal } = terminal;
       const discovery = discover(cwd, flags.plugin);
       const offer =
         typedOffer(discovery, selector, cwd, flags) ??
         (await solveAloud(settingOf(terminal, [selector], flags), flags));
-      const manner = { ...flags, cwd, confirm: async (question: string) => yes ?? confirm(question, signal) };
+      const outwait = async (until: number): Promise<boolean> => {
+        await countingDown((tick) => waitUntil(until, signal, (left) => tick(`The penalty ends in ${left}`)));
+        return true;
+      };
+      const manner: Manner = {
+        cwd,
+        force: flags.force,
+        confirm: async (question) => yes ?? confirm(question, signal),
+        outwait: wait && outwait,
+        show: (text) => (yes ? print(text) : printPaged(text, signal)),
+      };
       terminal.finish(await sendAloud(openSite(discovery.project.root, signal), offer, manner));
     });
 
@@ -39,7 +53,8 @@ async function confirm(question: string, signal: AbortSignal): Promise<boolean> 
     for await (const line of lines) return /^y(es)?$/i.test(line.trim());
   } finally {
     lines.close();
-    process.stdin.destroy();
+    // An open pipe would keep the command alive. A terminal may yet be needed for its keys.
+    if (!process.stdin.isTTY) process.stdin.destroy();
   }
   throw new UsageError("nothing was sent, since no reply came; --yes sends without asking");
 }

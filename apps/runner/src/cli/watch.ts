@@ -1,28 +1,61 @@
+import { stripVTControlCharacters } from "node:util";
 import { type Choice, isPlaceholder } from "../engine/cases.ts";
-import { type Described, Session, type Setting } from "../engine/session.ts";
+import type { Described, Session, Setting } from "../engine/session.ts";
 import { collected, solve } from "../engine/solve.ts";
 import { typeErrors } from "../engine/typecheck.ts";
 import { watch } from "../engine/watch.ts";
-import type { Plugin } from "../model/plugin.ts";
-import type { Row } from "../model/row.ts";
-import { counted } from "../model/values.ts";
+import { acceptedAnswer, cluesOf, penaltyEnd } from "../model/answers.ts";
+import { type Plugin, puzzleId } from "../model/plugin.ts";
+import { PARTS } from "../model/puzzle.ts";
+import { type Row, labelOf } from "../model/row.ts";
+import { counted, groupBy, visible } from "../model/values.ts";
+import { usualAnswersOrNone } from "../store/answers.ts";
 import { storedInputs } from "../store/inputs.ts";
 import { Controls } from "./controls.ts";
 import { hasKeys } from "./keys.ts";
-import { printFailures } from "./report/failure.ts";
+import { printFailures, printWhyHint } from "./report/failure.ts";
 import { paint, print, printError, visibleLines } from "./report/output.ts";
-import { missingInputsNote, printResults } from "./report/results.ts";
-import { newScreen } from "./report/status-line.ts";
+import { missingInputsNote, printResults, verdictCounts } from "./report/results.ts";
+import { type StatusLine, newScreen } from "./report/status-line.ts";
+
+const MAX_TYPE_ERRORS = 8;
 
 /** The examples and then the inputs, again on every change. Ends on Ctrl-C. */
-export async function watchRuns(setting: Setting, choice: Choice): Promise<void> {
+export async function watchRuns(setting: Setting & { observer: StatusLine }, choice: Choice): Promise<void> {
   const controls = hasKeys() ? new Controls(setting, choice) : undefined;
+  const status = setting.observer;
+  const standing = new Map<string | null, Row[]>();
+  const work = async (session: Session, untouched: number): Promise<void> => {
+    const outputs = status.outputs;
+    const rows = await runRound(session, controls?.choice ?? choice, status);
+    if (session.setting.signal.aborted) return;
+    const penalty = printVerdicts(session);
+    for (const plugin of session.selected) standing.delete(puzzleId(plugin));
+    if (untouched === 0) standing.clear();
+    else
+      print(`${counted(standing.size, "other day")} did not change: ${verdictCounts([...standing.values()].flat())}`);
+    for (const [id, own] of groupBy(rows, ({ plugin }) => puzzleId(plugin))) standing.set(id, own);
+    print(paint("dim", `Watching for changes. ${controls?.help() ?? "Ctrl-C stops."}`));
+    controls?.endRound(rows, penalty, status.outputs > outputs);
+  };
+  const afterwards = async (session: Session): Promise<void> => {
+    const errors = await typeErrors(session);
+    if (errors.length === 0 || session.setting.signal.aborted) return;
+    controls?.penalty.show(false);
+    print(`\n${paint("yellow", `${counted(errors.length, "type error")}:`)}`);
+    print(visibleLines(errors.slice(0, MAX_TYPE_ERRORS).join("\n")));
+    controls?.penalty.show(true);
+  };
   try {
     await watch(controls?.setting ?? setting, {
       input: choice.input,
-      work: (session) => runRound(session, controls?.choice ?? choice, controls?.help() ?? "Ctrl-C stops."),
+      work,
+      afterwards,
       onStart: (interrupt) => controls?.start(interrupt),
-      onRound: newScreen,
+      onRound(isFirst, followsAction) {
+        controls?.penalty.show(false);
+        newScreen(isFirst, followsAction);
+      },
       onError: printError,
     });
   } finally {
@@ -30,48 +63,58 @@ export async function watchRuns(setting: Setting, choice: Choice): Promise<void>
   }
 }
 
-async function runRound(session: Session, choice: Choice, help: string): Promise<void> {
+async function runRound(session: Session, choice: Choice, status: StatusLine): Promise<Row[]> {
   const { cwd, signal } = session.setting;
-  const show = async (stream: AsyncIterable<Row>): Promise<Row[]> => {
+  const timed = async (stream: AsyncIterable<Row>): Promise<{ rows: Row[]; ms: number }> => {
     const began = performance.now();
-    const rows = await collected(stream);
-    if (rows.length === 0 || signal.aborted) return rows;
-    await printResults(rows, began);
+    return { rows: await collected(stream), ms: performance.now() - began };
+  };
+  const show = async ({ rows, ms }: { rows: Row[]; ms: number }): Promise<void> => {
+    if (rows.length === 0 || signal.aborted) return;
+    await printResults(rows, ms);
     printFailures(rows, cwd);
+    printWhyHint(rows, cwd);
     print("");
-    return rows;
   };
   const described = await session.describeAll();
   const hasInput = ({ plugin, outcome }: Described): boolean =>
     "value" in outcome &&
     !choice.examples &&
-    (choice.input ?? storedInputs(session.root, plugin.day!)[0]) !== undefined;
+    (choice.input ?? choice.as ?? storedInputs(session.root, plugin.day!)[0]) !== undefined;
   const hasExample = ({ outcome }: Described): boolean =>
     "value" in outcome && !outcome.value.examples.every(isPlaceholder);
   const those = (holds: (one: Described) => boolean): Plugin[] => described.filter(holds).map(({ plugin }) => plugin);
 
-  const examples = await show(
-    solve(
-      session,
-      { part: choice.part, examples: true, allParts: true },
-      those((one) => !hasInput(one) || hasExample(one)),
-    ),
-  );
-  await show(solve(session, choice, those(hasInput)));
+  const exemplified = those((one) => !hasInput(one) || hasExample(one));
+  const examples = await timed(solve(session, { part: choice.part, examples: true, allParts: true }, exemplified));
+  await show(examples);
+  // What the day prints for an input may push the examples off the screen, both as it runs and for good.
+  const outputs = status.outputs;
+  status.heading =
+    examples.rows.length > 0 ? `Examples: ${stripVTControlCharacters(verdictCounts(examples.rows))}` : "";
+  const inputs = await timed(solve(session, choice, those(hasInput))).finally(() => (status.heading = ""));
+  if (status.outputs > outputs) await show(examples);
+  await show(inputs);
+
   const lacking = those((one) => !choice.examples && !hasInput(one));
   const note = missingInputsNote(
-    examples.filter(({ plugin }) => lacking.includes(plugin)),
+    examples.rows.filter(({ plugin }) => lacking.includes(plugin)),
     session.root,
     cwd,
   );
-  if (!signal.aborted) print(paint("dim", `${note ? `${note}\n` : ""}Watching for changes. ${help}`));
-  printTypeErrors(await typeErrors(session), signal);
+  if (note && !signal.aborted) print(paint("dim", note));
+  return [...examples.rows, ...inputs.rows];
 }
 
-const MAX_TYPE_ERRORS = 8;
-
-function printTypeErrors(errors: readonly string[], signal: AbortSignal): void {
-  if (errors.length === 0 || signal.aborted) return;
-  print(`\n${paint("yellow", `${counted(errors.length, "type error")}:`)}`);
-  print(visibleLines(errors.slice(0, MAX_TYPE_ERRORS).join("\n")));
+/** For a round of one day: what the site has said of its open parts. Gives the time when its penalty ends. */
+function printVerdicts({ root, selected }: Session): number {
+  const [plugin] = selected;
+  if (!plugin?.day || selected.some((other) => puzzleId(other) !== puzzleId(plugin))) return 0;
+  const answers = usualAnswersOrNone(root, plugin.day);
+  for (const part of PARTS) {
+    const known = answers.parts[part];
+    if (known?.refused?.length && acceptedAnswer(known) === undefined)
+      print(paint("cyan", visible(`The site's answer to ${labelOf(plugin, part)} is ${cluesOf(known)}.`)));
+  }
+  return penaltyEnd(answers);
 }

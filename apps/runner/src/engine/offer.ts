@@ -20,6 +20,8 @@ export interface Candidate {
   readonly answer: string;
   /** The part's results on the examples. */
   readonly examples: readonly Row[];
+  /** Names the solution that gave it, if one did. */
+  readonly selector?: string;
   /** It is no answer, but the claim to a year's last star. */
   readonly isClaim?: boolean;
 }
@@ -97,11 +99,11 @@ export async function solvedOffer(session: Session, asked: Asked): Promise<{ row
   ]);
   session.setting.signal.throwIfAborted();
 
-  const { answer } = rows[0]!;
+  const [{ answer }, selector] = [rows[0]!, session.setting.selectors[0] ?? dayId(day)];
   if (rows.some(({ failure }) => failure)) return failed(rows);
   const hasNothingToSend = part === undefined || (part === 2 && answer === undefined);
   if (hasNothingToSend && isClaimDue(session.root, day, asked.part)) return { rows: [], offer: claim(day) };
   if (part === undefined || (!isOpen(part) && !(asked.force && asked.part)))
     return { rows, offer: { code: exitCodeOf(rows), message: KNOWN } };
-  return { rows, offer: answer === undefined ? undefined : { day, part, answer, examples } };
+  return { rows, offer: answer === undefined ? undefined : { day, part, answer, examples, selector } };
 }

@@ -24,7 +24,10 @@ export interface Sending {
   readonly cwd: string;
   /** Sends what the checks refuse. */
   readonly force?: boolean;
-  confirm(): Promise<boolean>;
+  /** `penalty` is the time that the answer would have to wait. */
+  confirm(penalty: string | undefined): Promise<boolean>;
+  /** Lets a running penalty be waited out, after the yes. False if the answer is not to be sent now after all. */
+  readonly outwait?: (until: number) => Promise<boolean>;
   /** Hears the verdict before it is stored, which may fail. */
   onVerdict(verdict: Verdict): void;
 }
@@ -34,8 +37,12 @@ export interface Refused {
   readonly code: number;
 }
 
-/** Checks an answer, asks, sends it and keeps the verdict. Undefined if the person said no. */
-export async function send(site: Site, candidate: Candidate, sending: Sending): Promise<Verdict | Refused | undefined> {
+/** Checks an answer, asks, sends it and keeps the verdict. */
+export async function send(
+  site: Site,
+  candidate: Candidate,
+  sending: Sending,
+): Promise<Verdict | Refused | "declined" | "held"> {
   const { day, part, answer, isClaim } = candidate;
   const whyNot = whyNoSuchDay(day);
   if (whyNot) throw new UsageError(whyNot);
@@ -46,13 +53,18 @@ export async function send(site: Site, candidate: Candidate, sending: Sending): 
     throw new UsageError(
       `there is no input in ${shownPath(input, sending.cwd)}; \`gridmas fetch ${dayId(day)}\` downloads it`,
     );
-  const refusal = (): Refused | undefined => {
-    const stored = readAnswers(file, sha256);
-    if ("failure" in stored) throw new UsageError(`${file}: ${stored.failure.message}`);
+  const stored = (): Answers => {
+    const answers = readAnswers(file, sha256);
+    if ("failure" in answers) throw new UsageError(`${file}: ${answers.failure.message}`);
+    return answers.value;
+  };
+  const refusal = (mayWait: boolean): Refused | undefined => {
+    const [cause, left] = [whyNotSend(candidate, stored()), penaltyLeft(stored())];
     if (sending.force) return undefined;
-    const [cause, left] = [whyNotSend(candidate, stored.value), penaltyEnd(stored.value) - Date.now()];
     if (cause) return { cause, code: 1 };
-    return left > 0 ? { cause: `the site's penalty has ${timeLeft(left)} left to run`, code: 2 } : undefined;
+    return left && !mayWait
+      ? { cause: `the site's penalty has ${left} left to run, which --wait waits out`, code: 2 }
+      : undefined;
   };
   const exchange = async (): Promise<Verdict> => {
     const heard = readVerdict(await site.answer(day, part, answer));
@@ -65,13 +77,18 @@ export async function send(site: Site, candidate: Candidate, sending: Sending): 
     return verdict;
   };
 
-  const refused = refusal();
+  const { outwait } = sending;
+  const refused = refusal(outwait !== undefined);
   if (refused) return refused;
   site.prepare();
-  if (!(await sending.confirm())) return undefined;
+  if (!(await sending.confirm(outwait && penaltyLeft(stored())))) return "declined";
+  if (outwait && penaltyLeft(stored()) && !(await outwait(penaltyEnd(stored())))) return "held";
   // Checked again under a lock, since another command may have spent this guess meanwhile.
-  return whileLocked(`${file}.submit`, async () => refusal() ?? exchange());
+  return whileLocked(`${file}.submit`, async () => refusal(false) ?? exchange());
 }
+
+const penaltyLeft = (answers: Answers): string | undefined =>
+  penaltyEnd(answers) > Date.now() ? timeLeft(penaltyEnd(answers) - Date.now()) : undefined;
 
 /** Why this answer would be a wasted guess, if it would. */
 function whyNotSend({ answer, part, examples, isClaim }: Candidate, answers: Answers): string | undefined {

@@ -67,7 +67,16 @@ function solutionOf(plugin: Plugin, root: string, { times }: Times): Solution[] 
   if (path.startsWith("..") || isInstalled(path)) return [];
   const url = path.split(sep).map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29") || ".";
   const parts = times[puzzleId(plugin)!]?.[plugin.name] ?? {};
-  return [{ title: asMarkdown(plugin.title || basename(path)), url, parts, ms: (parts[1] ?? 0) + (parts[2] ?? 0) }];
+  const isOneRun = plugin.member?.script && !plugin.secondPart;
+  const [first, second] = [parts[1] ?? 0, parts[2] ?? 0];
+  return [
+    {
+      title: asMarkdown(plugin.title || basename(path)),
+      url,
+      parts,
+      ms: isOneRun ? Math.max(first, second) : first + second,
+    },
+  ];
 }
 
 const row = (cells: readonly (string | number)[]): string => `| ${cells.join(" | ")} |`;

@@ -100,10 +100,8 @@ export function verdictCounts(rows: readonly Row[]): string {
   return counts.join(", ") || "Nothing finished";
 }
 
-export async function printResults(rows: readonly Row[], began: number): Promise<void> {
-  print(
-    `${await alignedTable(resultsTable(sideBySide(rows)))}\n\n${verdictCounts(rows)} in ${duration(performance.now() - began)}`,
-  );
+export async function printResults(rows: readonly Row[], ms: number): Promise<void> {
+  print(`${await alignedTable(resultsTable(sideBySide(rows)))}\n\n${verdictCounts(rows)} in ${duration(ms)}`);
 }
 
 /** Says which days have no input of their own, and where one goes. */

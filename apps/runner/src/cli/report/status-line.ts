@@ -40,6 +40,8 @@ export async function countingDown(wait: (tick: (text: string) => void) => Promi
 export class StatusLine implements Observer {
   /** How far the whole run has come. */
   heading = "";
+  /** How many times the plugins have printed. */
+  outputs = 0;
   private readonly running = new Set<Activity>();
   private timer: NodeJS.Timeout | undefined;
   private isShown = false;
@@ -49,6 +51,7 @@ export class StatusLine implements Observer {
 
   output(text: string): void {
     this.clear();
+    this.outputs++;
     process.stderr.write(text);
     this.isMidLine = !text.endsWith("\n");
   }
