@@ -52,6 +52,8 @@ const { metafile } = await build({
     thread: "src/host/node/thread.ts",
     register: "src/host/node/register.ts",
     hooks: "src/host/node/hooks-thread.ts",
+    "why-rewrite": "src/host/why/rewrite.ts",
+    "why-script": "src/host/why/script.ts",
   },
   outExtension: { ".js": ".cjs" },
   format: "cjs",

@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, CommandFile>([
   ["new", () => import("./new.ts")],
   ["bench", () => import("./bench.ts")],
   ["show", () => import("./show.ts")],
+  ["why", () => import("./why.ts")],
   ["fetch", () => import("./fetch.ts")],
   ["read", () => import("./read.ts")],
   ["submit", () => import("./submit.ts")],

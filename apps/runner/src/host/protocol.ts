@@ -5,13 +5,14 @@ import type { Outcome } from "../model/failure.ts";
 import type { Member } from "../model/plugin.ts";
 import type { Description, ParamTexts, Part, Solution } from "../model/puzzle.ts";
 import type { DrawingTasks } from "./drawing.ts";
+import type { WhyTasks } from "./why/notes.ts";
 
 export interface OnInput {
   readonly text: string;
   readonly params: ParamTexts;
 }
 
-export interface Tasks extends DrawingTasks {
+export interface Tasks extends DrawingTasks, WhyTasks {
   describe: { request: { readonly params: ParamTexts }; result: Description };
   solve: { request: OnInput & { readonly part: Part }; result: Solution };
   bench: Tasks["solve"];

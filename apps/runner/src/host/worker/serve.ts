@@ -91,6 +91,12 @@ function waitForInspector(file: string, known: Sources): void {
   inspector.waitForDebugger();
 }
 
+async function solveProbed(request: Request<"probe">): Promise<unknown> {
+  const { rewrite, finish: finishProbe } = (await import("../why/probe.ts")).startProbe(request.probe);
+  const loaded = loadAfresh({ ...request, code: { ...request.code, rewrite } });
+  return loaded.then((day) => solve(day, { ...request, task: "solve" }, signals)).finally(finishProbe);
+}
+
 async function perform(request: Request): Promise<unknown> {
   const [key, held] = [JSON.stringify(request.code), unused];
   unused = undefined;
@@ -101,6 +107,7 @@ async function perform(request: Request): Promise<unknown> {
       signals,
       (value) => finishForGood({ value }),
     );
+  if (request.task === "probe") return solveProbed(request);
   const loaded = request.task === "solve" && held?.key === key ? held.loaded : await loadAfresh(request);
   if (request.task === "describe") return describe((unused = { key, loaded }).loaded.puzzle, request.params);
   if (request.task === "solve") return solve(loaded, request, signals);

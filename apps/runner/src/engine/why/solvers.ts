@@ -1,0 +1,51 @@
+// A day or another program, as something that can be asked for one part's answer on one text after another.
+import { parseArgsStringToArgv } from "string-argv";
+import { type Printed, runScript } from "../../host/scripts/run.ts";
+import type { Outcome } from "../../model/failure.ts";
+import type { Question } from "../check.ts";
+import { Session, type Setting } from "../session.ts";
+import { unlessCancelled } from "../solve.ts";
+
+export interface Solver {
+  readonly name: string;
+  /** Gives up after `limit` seconds. */
+  solve(text: string, limit: number): Promise<Outcome<string | undefined>>;
+  close?(): Promise<void>;
+}
+
+export function daySolver(setting: Setting, { plugin, part, case: input }: Question): Solver {
+  let session: Session | undefined;
+  return {
+    name: plugin.name,
+    async solve(text, limit) {
+      // The limit changes from one text to the next, so a session that is over it is closed, and another is opened.
+      session ??= new Session({ ...setting, child: undefined, observer: { output: () => {} } });
+      const timer = setTimeout(session.close, limit * 1000);
+      const request = { text, part, params: input.settings.texts };
+      const outcome = await session.call(plugin, "solve", request).catch(unlessCancelled);
+      clearTimeout(timer);
+      if (outcome) return "value" in outcome ? { value: outcome.value.answer } : outcome;
+      session = undefined;
+      return { failure: { kind: "timeout", message: "it did not finish" } };
+    },
+    close: async () => session?.close(),
+  };
+}
+
+/** Runs the command of `--against` where it was typed. */
+export const runCommand = (
+  { cwd, signal }: Setting,
+  command: string,
+  text: string,
+  timeout: number,
+): Promise<Outcome<Printed>> =>
+  runScript({ command: parseArgsStringToArgv(command), cwd }, `${text}\n`, { timeout, signal });
+
+/** `place` is where the answer stands among those that the command prints. */
+export const commandSolver = (setting: Setting, command: string, place: 1 | 2): Solver => ({
+  name: command,
+  async solve(text, limit) {
+    const outcome = await runCommand(setting, command, text, limit);
+    return "value" in outcome ? { value: outcome.value.answers[place] } : outcome;
+  },
+});
