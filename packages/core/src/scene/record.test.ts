@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Box, BoxSet, Grid, PointMap, PointSet } from "../geometry/index.ts";
-import { colorsOf, recordScene, shapesAt } from "../host.ts";
+import { Recorder, Reel, colorsOf, playScene, recordScene, shapesAt } from "../host.ts";
 import { asHexes, parseGrid } from "../index.ts";
 
 const sceneOf = (frames, style = {}) => ({ styles: { a: style }, frames });
@@ -43,8 +43,8 @@ test("one frame is taken from an endless scene", () => {
 
 test.each([
   [sceneOf(endless(() => frameOf({ cells: [] }))), /limit of 1000000 frames; narrow it/],
-  [sceneOf([frameOf({ cells: endless((x) => [x, 0]) })]), /limit of 1100000 shapes/],
-  [sceneOf([frameOf({ path: endless(() => [0, 0]) })]), /limit of 1100000/],
+  [sceneOf([frameOf({ cells: endless((x) => [x, 0]) })]), /limit of 5000000 shapes/],
+  [sceneOf([frameOf({ path: Array(1_100_001).fill([0, 0]) })]), /limit of 1100000 shapes; .*--crop/],
   [
     sceneOf([
       frameOf({
@@ -61,8 +61,17 @@ test.each([
   [sceneOf([], { glyph: "\u001b" }), /glyph/],
   [undefined, /`styles` and `frames`/],
   [{ walls: ["#.", ".#"] }, /cannot draw "walls": a picture is/],
-  [{ grid: parseGrid("#"), at: [0, 0, 0] }, /mixed dimensions/],
-  [[[0.5, 0]], /not a whole number/],
+  [{ grid: parseGrid("#"), at: [0, 0, 0] }, /the layer "at" has points of 3 coordinates, and the layer "grid" of 2/],
+  [
+    {
+      route: [
+        [0, 0],
+        [0, 0, 1],
+      ],
+    },
+    /mixed dimensions.*in the layer "route"/,
+  ],
+  [[[0.5, 0]], /not a whole number, in the layer/],
 ])("a scene that is too large or malformed is refused: %#", (scene, message) =>
   expect(() => recordScene(scene)).toThrow(message),
 );
@@ -111,6 +120,27 @@ test("every picture comes back as it stood, whatever came before it", () => {
       );
     }),
     { numRuns: 500 },
+  );
+});
+
+test("a range of frames within a crop is that part of the whole recording", () => {
+  const point = fc.tuple(fc.integer({ min: -1, max: 3 }), fc.nat(3));
+  const picture = fc.record({
+    dots: fc.array(point).map((points) => new PointSet(points)),
+    grid: fc
+      .tuple(fc.nat(3), fc.nat(5))
+      .map(([more, seed]) => Grid.create(1 + more, 3, ([x, y]) => (seed * x + y) % 4)),
+  });
+  fc.assert(
+    fc.property(fc.array(picture, { minLength: 4, maxLength: 5 }), point, point, (pictures, min, size) => {
+      const crop = new Box(min, [min[0] + size[0] + 2, min[1] + size[1] + 1]);
+      const [whole, reel] = [recordScene(pictures), new Reel()];
+      expect(playScene(pictures, new Recorder((changes) => reel.add(changes), crop), 1, 2)).toBe(3);
+      const isInCrop = (text) => crop.has(text.split("=")[0].split(",").map(Number));
+      expect([0, 1].map((index) => shownAt(reel.recording(), index))).toEqual(
+        [1, 2].map((index) => shownAt(whole, index).filter(isInCrop)),
+      );
+    }),
   );
 });
 

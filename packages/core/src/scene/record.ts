@@ -16,19 +16,24 @@ const MAX_FRAMES = 1_000_000;
 /** Plays a scene and keeps its frames, or the one whose number is `only`. Throws a `LimitError` if it is too large. */
 export function recordScene(scene: Visual, only?: number): Recording {
   const reel = new Reel();
-  const recorder = new Recorder((changes) => reel.add(changes));
-  const play = <Item>(frames: Iterable<Item>, add: (frame: Item, number: number) => void): Recording => {
+  const framesSeen = playScene(scene, new Recorder((changes) => reel.add(changes)), only, only);
+  return { ...reel.recording(), framesSeen };
+}
+
+/** Gives a recorder the frames from `first` to `last`, which both count. Tells how many frames it passed in all. */
+export function playScene(scene: Visual, recorder: Recorder, first = 0, last = Infinity): number {
+  const play = <Item>(frames: Iterable<Item>, add: (frame: Item, number: number) => void): number => {
     let framesSeen = 0;
     for (const frame of frames) {
       const number = framesSeen++;
-      if (only === undefined && number >= MAX_FRAMES)
+      if (last === Infinity && number - first >= MAX_FRAMES)
         throw new LimitError(
-          `the scene is past the limit of ${MAX_FRAMES} frames; narrow it with --frame, a smaller input, or a param that gives fewer steps`,
+          `the scene is past the limit of ${MAX_FRAMES} frames; narrow it with --frames ${first}..${first + 999}, or a param that gives fewer steps`,
         );
-      if ((only ?? number) === number) add(frame, number);
-      if (number === only) break;
+      if (number >= first) add(frame, number);
+      if (number === last) break;
     }
-    return { ...reel.recording(), framesSeen };
+    return framesSeen;
   };
   if (isObject(scene) && !("styles" in scene || "frames" in scene))
     return play(picturesOf(scene), (picture, number) => recorder.addPicture(picture as Picture, number));

@@ -1,12 +1,14 @@
+import { checkDimensions } from "../basics/point.ts";
+import { checkWhole } from "../basics/whole.ts";
 import { checkRange } from "../geometry/boxes/interval.ts";
-import { checkDimensions, checkWhole } from "../geometry/points/vector.ts";
+import { meetsCrop } from "./crop.ts";
 import { isBox, isGrid, isIterable, isObject } from "./drawable.ts";
 import { nthColor, nthGlyph } from "./palette.ts";
 import type { HexPicture, Picture } from "./picture.ts";
 import type { RecordedFrame, Track } from "./recording.ts";
 import type { FrameChanges } from "./reel.ts";
 import { type Note, checkShapes } from "./rows.ts";
-import type { Frame, HexLayout, Scene, Style } from "./scene.ts";
+import type { Frame, HexLayout, Scene, SceneBox, Style } from "./scene.ts";
 import { Sheet } from "./sheet.ts";
 
 const MAX_LAYERS = 1000;
@@ -14,25 +16,31 @@ const MAX_LAYERS = 1000;
 /** Reads each frame as it stands, and tells how it differs from the one before. A `Reel` keeps what it tells. */
 export class Recorder {
   private readonly tell: (changes: FrameChanges) => void;
+  private readonly crop: SceneBox | undefined;
   private readonly sheets = new Map<string, Sheet>();
   private readonly tracks: Track[] = [];
   /** The shapes that are there, with their numbers and how many times each was given. */
   private readonly present = new Map<string, { readonly id: number; times: number }>();
   private shapes = 0;
   private dimensions: number | undefined;
+  /** What first had that many, for a message. */
+  private measuredBy = "";
   private hexes: HexLayout | undefined;
   /** What has not been told yet. */
   private whole: FrameChanges["whole"];
 
-  constructor(tell: (changes: FrameChanges) => void) {
+  /** With a `crop`, it tells only of the shapes that meet it. */
+  constructor(tell: (changes: FrameChanges) => void, crop?: SceneBox) {
     this.tell = tell;
+    this.crop = crop;
+    this.whole = crop && { crop };
   }
 
   /** Takes all of a scene but its frames. */
   openScene({ styles, views = {}, hexes }: Scene): void {
     for (const [name, style] of Object.entries(styles)) this.addTrack(name, style);
     const named = Object.entries(views).map(([name, { min, max }]) => {
-      this.checkPoint(min.length);
+      this.checkPoint(min.length, `the view "${name}"`);
       checkDimensions(max, min.length);
       min.forEach((low, axis) => checkRange(low, max[axis]!));
       return { name, min: [...min], max: [...max] };
@@ -47,7 +55,7 @@ export class Recorder {
       const sheet = this.sheets.get(layer.style);
       const styles = (): string => [...this.sheets.keys()].join(", ") || "none";
       if (!sheet) throw new TypeError(`a layer has the style "${layer.style}", and the scene has ${styles()}`);
-      sheet.addLayer(layer);
+      inLayer(layer.style, () => sheet.addLayer(layer));
     }
     const figures = Object.entries(frame.figures ?? {}).map(([name, value]) => [name, String(value)] as const);
     this.endFrame({ number, caption: String(frame.caption ?? `Frame ${number}`), figures });
@@ -67,7 +75,7 @@ export class Recorder {
         this.addTrack(name, {});
         this.whole = { ...this.whole, isOfPictures: true };
       }
-      this.sheets.get(name)!.addDrawable(drawable, isNamed ? JSON.stringify(name) : "this");
+      inLayer(name, () => this.sheets.get(name)!.addDrawable(drawable, isNamed ? JSON.stringify(name) : "this"));
     }
     this.endFrame({ number, caption: String(caption), figures: [] });
   }
@@ -77,7 +85,12 @@ export class Recorder {
     const [came, leaving]: [FrameChanges["came"], string[]] = [[], []];
     let track = 0;
     const keyOf = (...[kind, numbers, value]: Parameters<Note>): string => `${track}${kind}${numbers.join()} ${value}`;
+    const onWent: Note = (kind, numbers, value) => {
+      if (this.isInCrop(kind, numbers)) leaving.push(keyOf(kind, numbers, value));
+    };
     const onCame: Note = (kind, numbers, value) => {
+      if (!this.isInCrop(kind, numbers)) return;
+      checkShapes(came.length);
       const key = keyOf(kind, numbers, value);
       const known = present.get(key);
       if (known) known.times++;
@@ -85,9 +98,9 @@ export class Recorder {
       present.set(key, { id: this.shapes++, times: 1 });
       came.push(value === undefined ? [track, kind, numbers] : [track, kind, numbers, value]);
     };
-    for (const sheet of this.sheets.values()) {
-      for (const dimensions of sheet.dimensions) if (dimensions > 0) this.checkPoint(dimensions);
-      sheet.turn((kind, numbers, value) => leaving.push(keyOf(kind, numbers, value)), onCame);
+    for (const [name, sheet] of this.sheets) {
+      for (const dimensions of sheet.dimensions) if (dimensions > 0) this.checkPoint(dimensions, `the layer "${name}"`);
+      inLayer(name, () => sheet.turn(onWent, onCame));
       track++;
     }
     // Only now, so that a shape that went and came again stays the one that it was.
@@ -101,6 +114,10 @@ export class Recorder {
     this.whole = undefined;
   }
 
+  private isInCrop(kind: string, numbers: readonly number[]): boolean {
+    return !this.crop || meetsCrop(this.crop, numbers, this.dimensions!, kind === "boxes");
+  }
+
   /** Tells whether there is anything to see of it. */
   private checkShape(kind: string, numbers: readonly number[]): boolean {
     numbers.forEach(checkWhole);
@@ -112,19 +129,22 @@ export class Recorder {
     return sides.every(([low, high]) => low < high);
   }
 
-  private checkPoint(dimensions: number): void {
+  private checkPoint(dimensions: number, owner: string): void {
     if (dimensions === this.dimensions) return;
     if (dimensions < 2) throw new RangeError("a point of a scene has two or more coordinates");
     if (this.dimensions)
-      throw new RangeError(`mixed dimensions: the points have ${this.dimensions} and ${dimensions} coordinates`);
-    this.dimensions = dimensions;
+      throw new RangeError(
+        `mixed dimensions: ${owner} has points of ${dimensions} coordinates, and ${this.measuredBy} of ${this.dimensions}. ` +
+          "Give them the same number, as with points.map(([x, y]) => [x, y])",
+      );
+    [this.dimensions, this.measuredBy] = [dimensions, owner];
     this.whole = { ...this.whole, dimensions };
   }
 
   private setLayout(hexes: HexLayout | undefined): void {
     if (hexes === undefined || hexes === this.hexes) return;
     if (!["rows", "columns"].includes(hexes)) throw new TypeError('hexes lie in "rows" or in "columns"');
-    this.checkPoint(2);
+    this.checkPoint(2, "a picture of hexes");
     this.hexes = hexes;
     this.whole = { ...this.whole, hexes };
   }
@@ -137,8 +157,18 @@ export class Recorder {
     if (!/^#[\da-f]{6}$/i.test(color)) throw new TypeError(`the color of the style "${name}" must be like #56b4e9`);
     if (!(opacity >= 0 && opacity <= 1)) throw new RangeError(`the opacity of the style "${name}" must be from 0 to 1`);
     this.tracks.push({ name, glyph, color, opacity, outline, cells: [], boxes: [], paths: [] });
-    this.sheets.set(name, new Sheet());
+    this.sheets.set(name, new Sheet(this.crop));
     this.whole = { ...this.whole, tracks: this.tracks };
+  }
+}
+
+/** A bad point is hard to find without the name of its layer. */
+function inLayer(name: string, read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    if (error instanceof RangeError) error.message += `, in the layer "${name}"`;
+    throw error;
   }
 }
 

@@ -10,6 +10,8 @@ export interface Recording {
   /** How many of the scene's frames were passed, recorded or not. */
   readonly framesSeen: number;
   readonly hexes?: HexLayout;
+  /** Only the shapes that meet this were kept. It may have fewer axes than they do. */
+  readonly crop?: SceneBox;
   /** It was made of pictures, and not of a `Scene` with styles of its own. */
   readonly isOfPictures?: boolean;
   /** Past a limit, only one frame in `every` is kept, and the last. */

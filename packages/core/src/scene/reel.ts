@@ -4,7 +4,7 @@ import { withLooks } from "./palette.ts";
 /** How a frame differs from the one before, as JSON. Shapes are numbered from 0 in the order that they come. */
 export interface FrameChanges {
   /** What is new about the whole. */
-  readonly whole?: Partial<Pick<Recording, "dimensions" | "tracks" | "views" | "hexes" | "isOfPictures">>;
+  readonly whole?: Partial<Pick<Recording, "dimensions" | "tracks" | "views" | "hexes" | "crop" | "isOfPictures">>;
   readonly frame?: RecordedFrame;
   readonly came: (readonly [
     track: number,

@@ -1,17 +1,19 @@
 // A layer is read into rows of numbers, and compared with the rows of the frame before. Most of it is the same and in
 // the same order, so that takes one pass and no hashing.
+import { type Vec, checkDimensions } from "../basics/point.ts";
 import { LimitError } from "../errors.ts";
-import { type Vec, checkDimensions } from "../geometry/points/vector.ts";
 import { type Value, valueOf } from "./drawable.ts";
 
 export type Kind = "cells" | "boxes" | "paths";
 
 /** Enough for a grid of 1024 by 1024, with something on top. */
 const MAX_SHAPES = 1_100_000;
+/** A list is read whole before it is cropped, and one that is longer is taken to have no end. */
+const MAX_UNCROPPED = 5_000_000;
 
 export function checkShapes(count: number): void {
   if (count > MAX_SHAPES)
-    throw new LimitError(`a frame is past the limit of ${MAX_SHAPES} shapes; draw a part of it, or a smaller input`);
+    throw new LimitError(`a frame is past the limit of ${MAX_SHAPES} shapes; draw fewer with --crop X,Y..X,Y`);
 }
 
 /** Hears of a shape that came or went. */
@@ -39,7 +41,7 @@ export class Rows {
     return this.kind === "cells" ? this.dimensions : 2 * this.dimensions;
   }
 
-  private get count(): number {
+  get count(): number {
     return this.length === 0 ? 0 : (this.length - this.width) / this.stride + 1;
   }
 
@@ -136,8 +138,9 @@ export class Rows {
   }
 
   private grow(length: number): void {
-    checkShapes(length / (this.stride || 2));
-    const numbers = new Float64Array(2 * length);
+    const most = MAX_UNCROPPED * (this.stride || 2);
+    if (length > most) throw new LimitError(`a layer is past the limit of ${MAX_UNCROPPED} shapes, even for --crop`);
+    const numbers = new Float64Array(Math.min(2 * length, most));
     numbers.set(this.numbers);
     this.numbers = numbers;
   }

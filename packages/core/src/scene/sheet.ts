@@ -1,5 +1,6 @@
 import type { Vec } from "../geometry/points/vector.ts";
 import { type Cells, newCells } from "../kernels/grid/cells.ts";
+import { cornerOf, cropGrid } from "./crop.ts";
 import { isBox, isGrid, isIterable, isObject, isPoint, keepable, tableOf, valueOf } from "./drawable.ts";
 import { type Note, Rows, checkShapes, sameValues } from "./rows.ts";
 import type { Layer, SceneBox } from "./scene.ts";
@@ -13,6 +14,12 @@ export class Sheet {
   private grid = NO_GRID;
   /** Of the grid before. */
   private copy = NO_GRID;
+  private readonly crop: SceneBox | undefined;
+
+  /** Only a grid is cropped here, since the rest of it need not even be read. */
+  constructor(crop: SceneBox | undefined) {
+    this.crop = crop;
+  }
 
   /** Of each kind of shape in this frame, and 0 for a kind that it lacks. */
   get dimensions(): number[] {
@@ -35,7 +42,7 @@ export class Sheet {
   addDrawable(drawable: unknown, name: string): void {
     const { cells } = this.now;
     const table = tableOf(drawable);
-    if (isGrid(drawable)) this.grid = drawable;
+    if (isGrid(drawable)) this.grid = this.crop ? cropGrid(drawable, this.crop) : drawable;
     else if (table) {
       cells.setAll(table.flat(), table.dimensions);
       cells.values = table.values.some(isObject) ? table.values.map(keepable) : table.values.slice();
@@ -52,6 +59,7 @@ export class Sheet {
   /** Tells what differs from the frame before, and starts the next. */
   turn(went: Note, came: Note): void {
     const { now, before } = this;
+    if (!this.crop) checkShapes(now.paths.reduce((all, { count }) => all + count, now.cells.count + now.boxes.count));
     now.cells.compare(before.cells, went, came);
     now.boxes.compare(before.boxes, went, came);
     for (const path of before.paths.splice(0)) went("paths", path.all(), undefined);
@@ -92,8 +100,9 @@ export class Sheet {
 
   private compareGrid(went: Note, came: Note): void {
     const { width, height, cells } = this.grid;
+    const [left, top] = cornerOf(this.crop);
     const tell = (note: Note, grid: Cells<unknown>, at: number): void =>
-      note("cells", [at % grid.width, Math.floor(at / grid.width)], valueOf(grid.cells[at]));
+      note("cells", [left + (at % grid.width), top + Math.floor(at / grid.width)], valueOf(grid.cells[at]));
     const isResized = width !== this.copy.width || height !== this.copy.height;
     if (isResized) {
       checkShapes(width * height);

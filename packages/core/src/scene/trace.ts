@@ -9,7 +9,10 @@ const listener = /* @__PURE__ */ Reflect.get(globalThis, TRACE_LISTENER) as List
 
 /**
  * The `console.log` of pictures. Under `gridmas show --part`, each call is a frame. Anywhere else it does nothing.
- * @example trace({ walls, sand }, `grain ${sand.size}`);
+ * @example
+ * const walls = parseGrid("#.#\n###");
+ * const sand = new PointSet([[1, 0]]);
+ * trace({ walls, sand }, `grain ${sand.size}`);
  */
 export function trace(picture: Picture, caption?: string | number): void {
   listener?.(picture, caption);
