@@ -39,12 +39,6 @@ test.each([
   ["throws", 'part1: () => 1, visualize() { throw new Error("oops"); }', /oops/, 1],
   ["loops forever", "part1: () => 1, visualize() { for (;;); }", /did not finish in 2 s/, 1],
   [
-    "has endless frames",
-    drawing('(function* () { for (;;) yield { caption: "", layers: [] }; })()'),
-    /limit.*--frame/,
-    2,
-  ],
-  [
     "uses a style that it has not named",
     drawing('[{ caption: "", layers: [{ style: "dash", cells: [[0, 0]] }] }]'),
     /dash/,
@@ -55,6 +49,24 @@ test.each([
   const result = await project.run(["show", "2019/1", "--html", "page.html", "--timeout", "2"]);
   expect(result).toMatchObject({ code, stderr: expect.stringMatching(cause) });
   expect(project.has("page.html")).toBe(false);
+});
+
+test("a visualize that throws still has its frames so far, and the page says where, without the folder", async () => {
+  const project = new Project().day(
+    "2019-day01",
+    `part1: () => 1,
+    *visualize() {
+      yield { dot: [0, 0] };
+      yield { dot: [1, 0] };
+      throw new Error("no " + import.meta.filename);
+    }`,
+  );
+  const result = await project.run(["show", "2019/1", "--html", "page.html"]);
+  expect(result).toMatchObject({ code: 1, stdout: expect.stringContaining("2 frames") });
+  expect(project.read("page.html")).toMatch(
+    /visualize failed after frame 1.*"packages.2019-day01.index.ts:7: Error: no packages/,
+  );
+  expect(project.read("page.html")).not.toContain("my puzzles");
 });
 
 test("--html does not write over a file that is no page", async () => {

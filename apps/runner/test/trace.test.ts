@@ -65,6 +65,12 @@ test("past the limit, frames are thinned, the last is kept, and the page and the
   expect(project.read("page.html")).toContain('"number":50001');
 });
 
+test("a page names the day's own line for an error that core throws", async () => {
+  const project = tracing(`${WALK}\n grid.at([9, 9]);`);
+  await show(project, "--html", "page.html");
+  expect(project.read("page.html")).toContain('"text":"packages/2019-day01/index.ts:5: RangeError');
+});
+
 test("a page names its input's file, and not the folder", async () => {
   const project = tracing(`${WALK} return 1;`).write("private/mine.txt", "a");
   await show(project, "--input", project.path("private/mine.txt"), "--html", "page.html");

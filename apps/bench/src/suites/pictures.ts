@@ -48,6 +48,10 @@ export function pictures(report: Report): void {
     report.row("Recording 25,000 frames of a growing set, in s", figure(seconds), report.atMost(seconds, 10));
     const megabytes = statSync(join(workspace.root, "page.html")).size / 1e6;
     report.row("Their page, in MB", figure(megabytes), report.atMost(megabytes, 10));
+    const filmed = measure(["show", "2015/1", "--part", "2", "--image", "sand.gif"], (_, ms) => ms / 1000);
+    report.row("Recording them and writing a GIF, in s", figure(filmed), report.atMost(filmed, 30));
+    const gifSize = statSync(join(workspace.root, "sand.gif")).size / 1e6;
+    report.row("That GIF, in MB", figure(gifSize), report.atMost(gifSize, 5));
   } finally {
     workspace.remove();
   }

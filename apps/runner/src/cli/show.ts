@@ -1,12 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { Command, type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
-import type { Recording } from "@gridmas/core/host";
 import writeAtomically from "write-file-atomic";
+import { failureText } from "../engine/failure-text.ts";
 import { PageServer } from "../engine/page-server.ts";
-import { asHtml, pageOf, thinningNote } from "../engine/page.ts";
+import { asHtml, pageOf } from "../engine/page.ts";
 import { type Session, type Setting, withSession } from "../engine/session.ts";
-import { type Shown, type Subject, record } from "../engine/show.ts";
+import { type Shown, type Subject, notesOn, record } from "../engine/show.ts";
 import { UsageError } from "../model/failure.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
 import { type Row, exitCodeOf, failedRow } from "../model/row.ts";
@@ -25,6 +25,7 @@ import {
   timeoutFlag,
 } from "./flags.ts";
 import { hasKeys } from "./keys.ts";
+import { parseCrop, parseFrames } from "./picture/narrowing.ts";
 import { Player } from "./picture/player.ts";
 import { sceneAsText } from "./picture/slices.ts";
 import { printFailures } from "./report/failure.ts";
@@ -33,7 +34,7 @@ import { newScreen } from "./report/status-line.ts";
 
 export const command = (terminal: Terminal): CommandUnknownOpts =>
   new Command("show")
-    .description("draw a puzzle, or what a part traces, in the terminal or as a page")
+    .description("draw a puzzle, or what a part traces, in the terminal, as an image or as a page")
     .argument("<selector>")
     .addOption(
       new Option(partFlag.flags, "run this part, and draw what it traces").argParser(
@@ -46,63 +47,92 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
     .addOption(pluginFlag)
     .addOption(new Option("--example <name>", "draw this example").conflicts("input"))
     .option("--frame <n>", "only this frame, counting from 0", numeric("a whole number", Number.isSafeInteger))
+    .addOption(
+      new Option("--frames <a..b>", "only these frames; both ends count").argParser(parseFrames).conflicts("frame"),
+    )
+    .option("--crop <x,y..x,y>", "only these cells; both ends count", parseCrop)
     .option("--html <file>", "write a page that works offline")
-    .addOption(new Option("--play", "animate in the terminal, with keys to pause and step").conflicts("html"))
+    .option("--image <file>", "write a .png of the last frame, or a .gif of the animation")
+    .addOption(
+      new Option("--play", "animate in the terminal, with keys to pause and step").conflicts(["html", "image"]),
+    )
     .option("--watch", "draw again on every save; with --html, an open page follows")
     .addHelpText("after", `${SELECTORS}\n${EXIT_CODES}`)
-    .action(async (selector, { html, play, watch, ...flags }) => {
+    .action(async (selector, { html, image, play, watch, frame, ...flags }) => {
+      const { cwd } = terminal;
       if (play && !hasKeys()) throw new UsageError("--play needs a terminal, for its picture and its keys");
-      const file = html === undefined ? undefined : outputFile("--html", html, terminal.cwd, [".html", ".htm"]);
+      if (image !== undefined && !/\.(png|gif)$/i.test(image))
+        throw new UsageError(`--image ${image}: give a name that ends in .png or .gif`);
+      const files = {
+        html: html && outputFile("--html", html, cwd, [".html", ".htm"]),
+        image: image && outputFile("--image", image, cwd, [".png", ".gif"]),
+      };
+      const subject = frame === undefined ? flags : { ...flags, frames: { first: frame, last: frame } };
       const setting = settingOf(terminal, [selector], flags);
-      if (watch) return play ? watchPlaying(setting, flags) : watchDrawing(setting, flags, file);
-      const { shown, root } = await withSession(setting, async (session) => ({
-        shown: await record(session, flags),
-        root: session.root,
-      }));
+      if (watch) return play ? watchPlaying(setting, subject) : watchDrawing(setting, subject, files);
+      const shown = await withSession(setting, (session) => record(session, subject));
       if (shown.recording && play)
-        await Player.during(terminal.signal, (player) => player.load(shown.recording!, notesOn(shown, flags)));
-      else if (shown.recording) draw(shown, shown.recording, flags, file, terminal.cwd);
-      terminal.finish(exitCodeOf(explain(shown, flags, root, terminal.cwd)));
+        await Player.during(terminal.signal, (player) => player.load(shown.recording!, remarksOn(shown, subject)));
+      else await draw(shown, subject, files, cwd);
+      terminal.finish(exitCodeOf(explain(shown, subject, cwd)));
     });
 
-function draw(shown: Shown, recording: Recording, { part }: Subject, file: string | undefined, cwd: string): void {
-  if (file === undefined) return print(sceneAsText(recording));
-  mkdirSync(dirname(file), { recursive: true });
-  writeAtomically.sync(file, asHtml(pageOf(shown, recording, part)));
-  print(`Wrote ${visible(shownPath(file, cwd))}, with ${counted(recording.frames.length, "frame")}.`);
+/** Where to write the picture. With neither, it is printed. */
+interface Files {
+  readonly html?: string;
+  readonly image?: string;
 }
 
-function notesOn({ recording, solution, failure }: Shown, { part }: Subject): string[] {
+async function draw(shown: Shown, { part, frames }: Subject, { html, image }: Files, cwd: string): Promise<void> {
+  const { recording } = shown;
+  if (!recording) return;
+  const write = (file: string, data: string | Uint8Array, contents: string): void => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeAtomically.sync(file, Buffer.from(data));
+    print(`Wrote ${visible(shownPath(file, cwd))}, with ${contents}.`);
+  };
+  if (!html && !image) print(sceneAsText(recording, frames !== undefined));
+  if (html) write(html, asHtml(pageOf(shown, recording, part)), counted(recording.frames.length, "frame"));
+  if (!image) return;
+  const { imageOf } = await import("./picture/image/image.ts");
+  const { bytes, contents, notes } = imageOf(recording, /\.gif$/i.test(image));
+  write(image, bytes, contents);
+  notes.forEach(printNote);
+}
+
+const printNote = (note: string): void => printAside(paint("dim", visibleLines(note), process.stderr));
+
+function remarksOn({ recording, solution, failure }: Shown, { part }: Subject): string[] {
   const ending = failure?.message ?? (solution && `Part ${part} gave ${solution.answer ?? "no answer"}.`);
-  return [...(ending ? [ending] : []), ...(recording ? thinningNote(recording) : [])];
+  return [...(ending ? [ending] : []), ...(recording ? notesOn(recording) : [])];
 }
 
 /** Says what was drawn, and what failed. */
-function explain(shown: Shown, subject: Subject, root: string, cwd: string): Row[] {
-  const { plugin, case: input, choices, failure } = shown;
-  const notes = notesOn({ ...shown, failure: undefined }, subject);
+function explain(shown: Shown, subject: Subject, cwd: string): Row[] {
+  const { plugin, root, case: input, choices, failure } = shown;
+  const notes = remarksOn({ ...shown, failure: undefined }, subject);
   if (input?.source === "example" && subject.example === undefined) {
     const place = shownPath(usualInput(root, plugin.day!), cwd);
     notes.unshift(
       `There is no ${place}, so this is the example "${input.name}". --example takes: ${choices!.join(", ")}`,
     );
   }
-  for (const note of notes) printAside(paint("dim", visibleLines(note), process.stderr));
+  notes.forEach(printNote);
   const failed = failure ? [failedRow({ plugin, case: input, part: subject.part }, failure)] : [];
   printFailures(failed, cwd);
   return failed;
 }
 
-async function watchDrawing(setting: Setting, subject: Subject, file: string | undefined): Promise<void> {
+async function watchDrawing(setting: Setting, subject: Subject, files: Files): Promise<void> {
   const server = new PageServer();
   let address: string | undefined;
   const work = async (session: Session): Promise<void> => {
     const shown = await record(session, subject);
     const { recording, failure } = shown;
-    if (recording) draw(shown, recording, subject, file, setting.cwd);
-    if (recording && file) address = await server.show(pageOf(shown, recording, subject.part));
-    if (failure) server.warn(recording ? failure.message : `This picture is from an earlier save. ${failure.message}`);
-    explain(shown, subject, session.root, setting.cwd);
+    await draw(shown, subject, files, setting.cwd);
+    if (recording && files.html) address = await server.show(pageOf(shown, recording, subject.part));
+    if (failure && !recording) server.warn(`This picture is from an earlier save. ${failureText(shown, failure)}`);
+    explain(shown, subject, setting.cwd);
     if (address) print(`Open ${address} for a page that follows each save.`);
     print(paint("dim", "Watching for changes. Ctrl-C stops."));
   };
@@ -124,7 +154,7 @@ async function watchPlaying(setting: Setting, subject: Subject): Promise<void> {
         input: subject.input,
         async work(session) {
           const shown = await record(session, subject);
-          player.load(shown.recording, notesOn(shown, subject));
+          player.load(shown.recording, remarksOn(shown, subject));
         },
         onRound: () => {},
         onError: (message) => player.load(undefined, [message]),

@@ -5,7 +5,8 @@ import { puzzleId } from "../model/plugin.ts";
 import type { Part } from "../model/puzzle.ts";
 import { inputLabels } from "../model/row.ts";
 import { RUNNER_DIR } from "../project/home.ts";
-import type { Shown } from "./show.ts";
+import { failureText } from "./failure-text.ts";
+import { type Shown, notesOn } from "./show.ts";
 
 const PLACEHOLDER = '<script id="scene" type="application/json"></script>';
 
@@ -15,29 +16,35 @@ export interface Page {
   readonly subtitle: string;
   /** What the person should know about these frames. */
   readonly notes: readonly string[];
+  /** The part's answer, or what went wrong. */
+  readonly ending?: { readonly heading: string; readonly text: string; readonly isFailure: boolean };
   readonly recording: Recording;
   /** For a page that is served, and loads again when the server has another version. */
   readonly version?: string;
 }
 
-export const thinningNote = ({ thinned, framesSeen }: Recording): string[] =>
-  thinned
-    ? [
-        `The ${framesSeen} frames are past the limit of ${thinned.limit}, so one in ${thinned.every} is kept, and the last. --frame N draws any of them.`,
-      ]
-    : [];
-
 /** Pages get shared, so an input goes by its file's name alone. */
-export function pageOf({ plugin, case: input, failure }: Shown, recording: Recording, part: Part | undefined): Page {
+export function pageOf(shown: Shown, recording: Recording, part: Part | undefined): Page {
+  const { plugin, case: input } = shown;
   const labels = inputLabels(input!.source === "file" ? { ...input!, name: basename(input!.name) } : input!);
-  const ending =
-    failure && `These are the frames before the part ${failure.kind === "timeout" ? "timed out" : "failed"}.`;
   return {
     title: plugin.title || plugin.name,
     subtitle: [puzzleId(plugin), part && `part ${part}`, ...labels].filter(Boolean).join(" · "),
-    notes: [...(ending ? [ending] : []), ...thinningNote(recording)],
+    notes: notesOn(recording),
+    ending: endingOf(shown, recording, part),
     recording,
   };
+}
+
+function endingOf(shown: Shown, { frames }: Recording, part: Part | undefined): Page["ending"] {
+  const { failure, solution } = shown;
+  const [who, when] = [part ? `Part ${part}` : "visualize", `after frame ${frames.at(-1)!.number}`];
+  if (failure) {
+    const heading = `${who} ${failure.kind === "timeout" ? "timed out" : "failed"} ${when}`;
+    return { heading, text: failureText(shown, failure), isFailure: true };
+  }
+  if (solution) return { heading: `${who} gave`, text: solution.answer ?? "no answer", isFailure: false };
+  return part && { heading: `${who} was stopped ${when}`, text: "", isFailure: false };
 }
 
 /** The viewer with a scene in it. All that a person wrote goes in as JSON, where no `<` can end the script. */

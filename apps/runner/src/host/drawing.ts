@@ -2,16 +2,25 @@
 import type { Recording } from "@gridmas/core/host";
 import type { ParamTexts, Part, Solution } from "../model/puzzle.ts";
 
-interface DrawingRequest {
+/** Which part of an animation to draw. */
+export interface Narrowing {
+  /** Both ends count. The day is stopped once it has given the last. */
+  readonly frames?: { readonly first: number; readonly last?: number };
+  readonly crop?: Recording["crop"];
+}
+
+interface DrawingRequest extends Narrowing {
   readonly text: string;
   readonly params: ParamTexts;
-  readonly frame: number | undefined;
+}
+
+export interface DrawingResult {
+  /** Drawn or not. */
+  readonly framesSeen: number;
+  readonly solution?: Solution;
 }
 
 export interface DrawingTasks {
-  record: { request: DrawingRequest; result: Recording };
-  trace: {
-    request: DrawingRequest & { readonly part: Part };
-    result: { readonly framesSeen: number; readonly solution?: Solution };
-  };
+  record: { request: DrawingRequest; result: DrawingResult };
+  trace: { request: DrawingRequest & { readonly part: Part }; result: DrawingResult };
 }

@@ -1,6 +1,6 @@
 import { Box, Grid, type Vec } from "@gridmas/core/geometry";
-import { type Recording, axisName } from "@gridmas/core/host";
-import { forEachShown } from "./extent.ts";
+import type { Recording } from "@gridmas/core/host";
+import { forEachShown, headingOf, slicesOf } from "./extent.ts";
 import type { Marks } from "./marks.ts";
 
 export interface Slice {
@@ -51,14 +51,10 @@ export function sketch(recording: Recording, frame: number, region: Box, marks: 
   }
 
   const [width, height] = sizes as [number, number];
-  const corners = new Box(region.min, region.max.with(0, region.min[0]! + 1).with(1, region.min[1]! + 1)).points();
-  return Array.from(corners, (corner, slice) => {
+  return slicesOf(region).map((further, slice) => {
     const grid = Grid.create(width, height, ([x, y]) => written[(slice * height + y) * width + x]!);
     return {
-      heading: corner
-        .slice(2)
-        .map((value, i) => `${axisName(i + 2)}=${value}`)
-        .join(", "),
+      heading: headingOf(further),
       lines:
         hexes === "columns"
           ? inColumns(grid, marks.width)

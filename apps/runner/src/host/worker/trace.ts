@@ -1,20 +1,20 @@
 // Each frame leaves the process as it is traced, so it outlives a part that then hangs or crashes.
 import type { Picture } from "@gridmas/core";
 import { Recorder, TRACE_LISTENER } from "@gridmas/core/host";
-import type { Request, Tasks } from "../protocol.ts";
+import type { DrawingResult } from "../drawing.ts";
+import type { Request } from "../protocol.ts";
 import { send } from "./channel.ts";
 import type { Loaded } from "./load.ts";
 import { type Signals, solve } from "./solve.ts";
-
-type Traced = Tasks["trace"]["result"];
 
 export async function traceFrames(
   load: () => Promise<Loaded>,
   request: Request<"trace">,
   signals: Signals,
-  endEarly: (result: Traced) => never,
-): Promise<Traced> {
-  const recorder = new Recorder((changes) => send({ type: "frame", changes }));
+  endEarly: (result: DrawingResult) => never,
+): Promise<DrawingResult> {
+  const recorder = new Recorder((changes) => send({ type: "frame", changes }), request.crop);
+  const { first = 0, last } = request.frames ?? {};
   let framesSeen = 0;
   /** A recorder that failed in mid-frame cannot go on, even if the day catches the error. */
   let fault: unknown;
@@ -22,13 +22,13 @@ export async function traceFrames(
     if (fault) throw fault;
     const number = framesSeen++;
     try {
-      if ((request.frame ?? number) === number) recorder.addPicture(picture, number, caption);
+      if (number >= first) recorder.addPicture(picture, number, caption);
     } catch (error) {
       // From the day's own call on, which is where the mistake is.
       Error.captureStackTrace(error as Error, listener);
       throw (fault = error);
     }
-    if (number === request.frame) endEarly({ framesSeen });
+    if (number === last) endEarly({ framesSeen });
   };
   Object.defineProperty(globalThis, TRACE_LISTENER, { value: listener });
   const solution = await solve(await load(), request, signals);
