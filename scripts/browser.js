@@ -1,27 +1,63 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { launch } from "puppeteer-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** Both start with their own networking off, and can look up no name. */
+const BROWSERS = {
+  Chromium: {
+    variable: "GRIDMAS_BROWSER",
+    programs: ["chromium", "chromium-browser", "google-chrome", "chrome.exe"],
+    options: (downloads) => ({
+      pipe: true,
+      downloadBehavior: downloads && { policy: "allow", downloadPath: downloads },
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        // WebGL is drawn in software, so no graphics card is needed. All else is quicker without that emulation.
+        "--use-angle=swiftshader",
+        "--enable-unsafe-swiftshader",
+        "--disable-gpu-compositing",
+        "--disable-accelerated-2d-canvas",
+        // Its sandbox does not start as root.
+        ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+      ],
+    }),
+  },
+  Firefox: {
+    variable: "GRIDMAS_FIREFOX",
+    programs: ["firefox-esr", "firefox", "firefox.exe"],
+    options: (downloads) => ({
+      browser: "firefox",
+      extraPrefsFirefox: {
+        "network.dns.disabled": true,
+        "network.proxy.type": 0,
+        "network.captive-portal-service.enabled": false,
+        "network.connectivity-service.enabled": false,
+        "dom.ipc.processPrelaunch.enabled": false,
+        ...(downloads && {
+          "browser.download.folderList": 2,
+          "browser.download.dir": downloads,
+          "browser.download.alwaysOpenPanel": false,
+        }),
+      },
+    }),
+  },
+};
 
-/** The program that GRIDMAS_BROWSER names, or a Chromium on the PATH. */
-export const browserPath =
-  process.env.GRIDMAS_BROWSER ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((dir) => NAMES.map((name) => join(dir, name)))
-    .find((file) => existsSync(file));
+/** The program that the browser's variable names, or one on the PATH. */
+export function findBrowser(name) {
+  const { variable, programs } = BROWSERS[name];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return process.env[variable] || folders.flatMap((dir) => programs.map((file) => join(dir, file))).find(existsSync);
+}
 
-/** WebGL is drawn in software, so no graphics card is needed. All else is quicker without that emulation. */
-export function launchBrowser() {
-  if (!browserPath) throw new Error("there is no Chromium on the PATH; name one in GRIDMAS_BROWSER");
-  return chromium.launch({
-    executablePath: browserPath,
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      "--disable-gpu-compositing",
-      "--disable-accelerated-2d-canvas",
-    ],
-  });
+export const whyMissing = (name) => `there is no ${name} on the PATH; name one in ${BROWSERS[name].variable}`;
+
+/** "Chromium" or "Firefox", which saves files to the folder `downloads`. */
+export function launchBrowser(name, downloads) {
+  const executablePath = findBrowser(name);
+  if (!executablePath) throw new Error(whyMissing(name));
+  return launch({ executablePath, timeout: 120_000, ...BROWSERS[name].options(downloads) });
 }

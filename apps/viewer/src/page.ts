@@ -6,6 +6,8 @@ export interface Page {
   readonly title: string;
   readonly subtitle: string;
   readonly notes: readonly string[];
+  /** The part's answer, or what went wrong. */
+  readonly ending?: { readonly heading: string; readonly text: string; readonly isFailure: boolean };
   readonly recording: Recording;
   /** Only a page that is served has one. */
   readonly version?: string;
@@ -15,6 +17,11 @@ export function openPage(): Page {
   const page = JSON.parse(byId("scene").textContent) as Page;
   document.title = byId("title").textContent = page.title;
   byId("subtitle").textContent = page.subtitle;
+  if (page.ending) {
+    const { heading, text, isFailure } = page.ending;
+    byId("ending").append(heading, " ", element("samp", {}, text));
+    byId("ending").classList.toggle("failure", isFailure);
+  }
   const tell = (problem: string): void =>
     byId("notes").replaceChildren(...[...page.notes, problem].filter(Boolean).map((note) => element("p", {}, note)));
   tell("");

@@ -15,6 +15,8 @@ export const around = (cell: Point, reach = 0): Region => ({
   max: cell.map((value) => value + reach + 1),
 });
 
+export const volumeOf = ({ min, max }: Region): number => min.reduce((all, low, axis) => all * (max[axis]! - low), 1);
+
 export const contains = ({ min, max }: Region, cell: Point): boolean =>
   cell.every((value, axis) => min[axis]! <= value && value < max[axis]!);
 

@@ -1,31 +1,29 @@
-// What is to be seen of a recording, as plain geometry.
+// What is to be seen of a recording, as plain geometry. A grid may have a million cells, so no loop here makes an
+// object for each.
 import type { Recording, Track } from "@gridmas/core/host";
 import { type Point, type Region, type Step, centreOf, clipStep, intersect } from "./region.ts";
 
-/** How a shape differs from the frame before. */
-export type Change = "came" | "went";
+/** How a shape differs from another frame. */
+export type Change = "same" | "came" | "went";
 
 /** Shapes of one track. */
 export interface Sight {
   readonly track: Track;
   readonly dimensions: number;
   readonly change?: Change;
-  /** Places among the track's cells, since a grid may have a million. */
-  readonly cells: number[];
-  /** What the region leaves of each, with the box as it was drawn. */
-  readonly boxes: (Region & { readonly uncut: Region })[];
-  readonly steps: Step[];
+  /** Places among the track's cells. */
+  readonly cells: Uint32Array;
+  readonly boxes: readonly Region[];
+  readonly steps: readonly Step[];
 }
 
-export interface Moment {
-  /** A frame's index. Without one, all frames together. */
-  readonly frame?: number;
-  /** Shapes are clipped to this. Cutting the shapes, and not the picture, leaves solid faces where the plane passes. */
-  readonly region?: Region;
-  readonly change?: Change;
-}
+/** Picks shapes by the index of their first frame, and the index past their last. */
+export type When = (first: number, past: number) => boolean;
 
-export const CHANGE_COLORS: Record<Change, string> = { came: "#ffffff", went: "#ff5470" };
+export const inFrame =
+  (frame: number): When =>
+  (first, past) =>
+    first <= frame && frame < past;
 
 export const coordinateOf = ({ track, dimensions }: Sight, cell: number, axis: number): number =>
   track.cells[cell * (2 + dimensions) + 2 + axis]!;
@@ -35,64 +33,80 @@ export function pointOf({ track, dimensions }: Sight, cell: number): Point {
   return track.cells.slice(at, at + dimensions);
 }
 
-export function isWithin(sight: Sight, cell: number, { min, max }: Region): boolean {
-  for (let axis = 0; axis < min.length; axis++) {
-    const value = coordinateOf(sight, cell, axis);
-    if (value < min[axis]! || value >= max[axis]!) return false;
-  }
+/** Whether the point that stands in `items` from `at` on is in the region. */
+export function isWithin(items: Point, at: number, { min, max }: Region): boolean {
+  for (let axis = 0; axis < min.length; axis++)
+    if (items[at + axis]! < min[axis]! || items[at + axis]! >= max[axis]!) return false;
   return true;
 }
 
-export const isEmpty = ({ cells, boxes, steps }: Sight): boolean => cells.length + boxes.length + steps.length === 0;
+/** Far quicker than `filter`, and it gives the same array if it keeps them all. */
+export function keepCells(cells: Uint32Array, isKept: (cell: number) => boolean): Uint32Array {
+  const kept = new Uint32Array(cells.length);
+  let count = 0;
+  for (let i = 0; i < cells.length; i++) if (isKept(cells[i]!)) kept[count++] = cells[i]!;
+  return count === cells.length ? cells : kept.subarray(0, count);
+}
 
-export function sightOf(track: Track, dimensions: number, { frame, region, change }: Moment): Sight {
-  const isShown = (items: Point, at: number): boolean => {
-    if (frame === undefined) return true;
-    if (change) return frame > 0 && items[change === "came" ? at : at + 1] === frame;
-    return items[at]! <= frame && frame < items[at + 1]!;
-  };
-  const point = (items: Point, at: number): Point => items.slice(at, at + dimensions);
-  const sight: Sight = { track, dimensions, change, cells: [], boxes: [], steps: [] };
-  for (let cell = 0, at = 0; at < track.cells.length; cell++, at += 2 + dimensions)
-    if (isShown(track.cells, at) && (!region || isWithin(sight, cell, region))) sight.cells.push(cell);
-  for (let at = 0; at < track.boxes.length; at += 2 + 2 * dimensions) {
-    if (!isShown(track.boxes, at)) continue;
-    const box = { min: point(track.boxes, at + 2), max: point(track.boxes, at + 2 + dimensions) };
+export const sizeOf = ({ cells, boxes, steps }: Sight): number => cells.length + boxes.length + steps.length;
+
+export const boxAt = (boxes: Point, at: number, dimensions: number): Region => ({
+  min: boxes.slice(at + 2, at + 2 + dimensions),
+  max: boxes.slice(at + 2 + dimensions, at + 2 + 2 * dimensions),
+});
+
+/** A path of one point is a step from it to itself. */
+export function* stepsOf(path: Point, dimensions: number): Generator<Step> {
+  const centre = (at: number): Point => centreOf(path.slice(at, at + dimensions));
+  for (let at = Math.min(2 + dimensions, path.length - dimensions); at < path.length; at += dimensions)
+    yield [centre(Math.max(at - dimensions, 2)), centre(at)];
+}
+
+/** Shapes are clipped to the region. Cutting the shapes, and not the picture, leaves solid faces where a plane passes. */
+export function sightOf(track: Track, dimensions: number, when: When, region?: Region): Sight {
+  const { cells, boxes, paths } = track;
+  const picked = new Uint32Array(cells.length / (2 + dimensions));
+  let count = 0;
+  for (let cell = 0, at = 0; at < cells.length; cell++, at += 2 + dimensions)
+    if (when(cells[at]!, cells[at + 1]!) && (!region || isWithin(cells, at + 2, region))) picked[count++] = cell;
+  const sight = { track, dimensions, cells: picked.subarray(0, count), boxes: [] as Region[], steps: [] as Step[] };
+  for (let at = 0; at < boxes.length; at += 2 + 2 * dimensions) {
+    if (!when(boxes[at]!, boxes[at + 1]!)) continue;
+    const box = boxAt(boxes, at, dimensions);
     const left = region ? intersect(box, region) : box;
-    if (left) sight.boxes.push({ ...left, uncut: box });
+    if (left) sight.boxes.push(left);
   }
-  for (const path of track.paths) {
-    if (!isShown(path, 0)) continue;
-    // A path of one point is a step from it to itself.
-    for (let at = Math.min(2 + dimensions, path.length - dimensions); at < path.length; at += dimensions) {
-      const step: Step = [centreOf(point(path, Math.max(at - dimensions, 2))), centreOf(point(path, at))];
-      sight.steps.push(...(region ? clipStep(step, region) : [step]));
-    }
-  }
+  for (const path of paths)
+    if (when(path[0]!, path[1]!))
+      for (const step of stepsOf(path, dimensions)) sight.steps.push(...(region ? clipStep(step, region) : [step]));
   return sight;
 }
 
 /** The smallest region around the shapes, if there are any. */
 export function boundsOf(sights: readonly Sight[]): Region | undefined {
-  if (sights.every(isEmpty)) return undefined;
-  const min = Array.from({ length: sights[0]!.dimensions }, () => Infinity);
-  const max = min.map(() => -Infinity);
-  const include = (axis: number, low: number, high: number): void => {
-    min[axis] = Math.min(min[axis]!, low);
-    max[axis] = Math.max(max[axis]!, high);
-  };
-  for (const sight of sights)
-    for (const axis of min.keys()) {
-      for (const cell of sight.cells)
-        include(axis, coordinateOf(sight, cell, axis), coordinateOf(sight, cell, axis) + 1);
-      for (const box of sight.boxes) include(axis, box.min[axis]!, box.max[axis]!);
-      for (const end of sight.steps.flat()) include(axis, Math.floor(end[axis]!), Math.ceil(end[axis]!));
+  if (sights.every((sight) => sizeOf(sight) === 0)) return undefined;
+  const sides = Array.from({ length: sights[0]!.dimensions }, (_, axis) => {
+    let [low, high] = [Infinity, -Infinity];
+    for (const sight of sights) {
+      for (let i = 0; i < sight.cells.length; i++) {
+        const value = coordinateOf(sight, sight.cells[i]!, axis);
+        if (value < low) low = value;
+        if (value >= high) high = value + 1;
+      }
+      for (const [from, to] of [...sight.boxes.map(({ min, max }) => [min, max] as const), ...sight.steps]) {
+        low = Math.floor(Math.min(low, from[axis]!, to[axis]!));
+        high = Math.ceil(Math.max(high, from[axis]!, to[axis]!));
+      }
     }
-  return { min, max };
+    return [low, high] as const;
+  });
+  return { min: sides.map(([low]) => low), max: sides.map(([, high]) => high) };
 }
 
-/** Around every shape of every frame. */
-export function wholeOf({ tracks, dimensions }: Recording): Region {
-  const min = Array.from({ length: dimensions }, () => 0);
-  return boundsOf(tracks.map((track) => sightOf(track, dimensions, {}))) ?? { min, max: min.map(() => 1) };
+/** Around every shape of every frame, or else the crop on the axes that it has. */
+export function wholeOf({ tracks, dimensions, crop }: Recording): Region {
+  const origin = Array.from({ length: dimensions }, () => 0);
+  const sights = tracks.map((track) => sightOf(track, dimensions, () => true));
+  const { min, max } = boundsOf(sights) ?? { min: origin, max: origin.map(() => 1) };
+  return { min: Object.assign([...min], crop?.min), max: Object.assign([...max], crop?.max) };
 }

@@ -16,8 +16,8 @@ function* frames(steps: readonly BoxStep<Vec3>[], centre: Box<Vec3>): Generator<
     if (on) lit.add(box);
     else lit.delete(box);
     yield {
-      // Steps count from 0, as frames do.
-      caption: `After step ${index} (${on ? "on" : "off"})`,
+      // Steps count from 1, as the lines of the input do.
+      caption: `After step ${index + 1} (${on ? "on" : "off"})`,
       // A getter, so that the frames which `--frame` passes over are not measured.
       get figures() {
         const done = steps.slice(0, index + 1);

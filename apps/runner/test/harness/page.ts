@@ -1,103 +1,226 @@
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { browserPath, launchBrowser } from "../../../../scripts/browser.js";
-import { Project } from "./project.ts";
+import { recordScene } from "@gridmas/core/host";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { findBrowser, launchBrowser, whyMissing } from "../../../../scripts/browser.js";
+import { asHtml } from "../../src/engine/page.ts";
+import { Project, eventually } from "./project.ts";
 
-export const hasBrowser = Boolean(browserPath);
-if (!hasBrowser) console.warn("The page's tests are skipped: there is no Chromium on the PATH or in GRIDMAS_BROWSER.");
+export const SCREENS = { desktop: { width: 800, height: 500 }, phone: { width: 360, height: 640, hasTouch: true } };
 
-/** Lends the tests around it a browser. A test fails if its page logs an error or asks for anything but itself. */
-export function useBrowser() {
+/** In CI a missing browser is no reason to skip, so its tests fail. */
+export function lacks(browser) {
+  const isSkipped = !findBrowser(browser) && process.env.CI !== "true";
+  if (isSkipped) console.warn(`Tests of the page are skipped: ${whyMissing(browser)}.`);
+  return isSkipped;
+}
+
+/** Lends the tests around it one tab. A test fails if its page logs an error or asks for anything but itself. */
+export function useTab(browserName) {
+  const tab = new Tab();
+  const trouble = [];
   let browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
-
-  async function visit(url, { prepare, ...options } = {}) {
-    const page = await browser.newPage({ viewport: { width: 800, height: 500 }, ...options });
-    const trouble = [];
-    page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-    page.on("pageerror", (error) => trouble.push(error.message));
-    page.on("request", (request) => request.url() !== url && trouble.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(trouble).toEqual([]);
+  beforeAll(async () => {
+    tab.folder = mkdtempSync(join(tmpdir(), "gridmas-pages-"));
+    browser = await launchBrowser(browserName, tab.folder);
+    [tab.page] = await browser.pages();
+    tab.page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+    tab.page.on("pageerror", (error) => trouble.push(error.message));
+    tab.page.on("request", (request) => {
+      if (request.url() !== tab.url && !/^(data|blob|about):/.test(request.url())) trouble.push(request.url());
     });
-    if (prepare) await page.addInitScript(prepare);
-    await page.goto(url);
-    return page;
-  }
-
-  /** Opens what `show` writes, offline. */
-  async function open(args, { project = new Project(), ...options } = {}) {
-    expect(await project.run(["show", ...args, "--html", "my page.html"])).toMatchObject({ code: 0 });
-    return visit(pathToFileURL(project.path("my page.html")).href, { offline: true, ...options });
-  }
-  return { open, visit };
+  });
+  afterEach(() => expect(trouble.splice(0)).toEqual([]));
+  afterAll(async () => {
+    await browser?.close();
+    rmSync(tab.folder, { recursive: true, force: true });
+  });
+  return tab;
 }
 
-export const repainted = (page) =>
-  page.evaluate(async () => {
-    for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
-  });
+/** Controls are named by their label or their id, and are worked with real clicks, taps and keys. */
+class Tab {
+  pages = 0;
 
-/** The canvas: the share of it that is drawn on, the shares in warm and cool colours, and a checksum. */
-export async function pictureOf(page) {
-  await repainted(page);
-  return page.evaluate(() => {
-    const copy = new OffscreenCanvas(200, 200).getContext("2d");
-    copy.drawImage(document.getElementById("stage"), 0, 0, 200, 200);
-    const { data } = copy.getImageData(0, 0, 200, 200);
-    const picture = { drawn: 0, warm: 0, cool: 0, checksum: 0 };
-    for (let at = 0; at < data.length; at += 4) {
-      if (data[at + 3] < 255) continue;
-      picture.drawn += 4 / data.length;
-      picture[data[at] > data[at + 2] ? "warm" : "cool"] += 4 / data.length;
-      picture.checksum = (picture.checksum * 31 + at + data[at]) % 1e9;
+  async visit(url, screen = SCREENS.desktop) {
+    if (screen !== this.screen) {
+      await this.page.goto("about:blank");
+      await this.page.setViewport((this.screen = screen));
     }
-    return picture;
-  });
-}
+    await this.page.goto((this.url = url));
+    await this.repainted();
+  }
 
-/** Where the canvas has the hue of this colour, in any light: its middle on the page, its size, and how many pixels. */
-export async function patchOf(page, color) {
-  await repainted(page);
-  return page.evaluate((wanted) => {
-    const { x, y, width, height } = document.getElementById("stage").getBoundingClientRect();
-    const copy = new OffscreenCanvas(width, height).getContext("2d");
-    copy.drawImage(document.getElementById("stage"), 0, 0, copy.canvas.width, copy.canvas.height);
-    const { data } = copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height);
-    const target = [1, 3, 5].map((at) => Number.parseInt(wanted.slice(at, at + 2), 16));
-    const ranges = [
-      [Infinity, -Infinity],
-      [Infinity, -Infinity],
-    ];
-    let pixels = 0;
-    for (let at = 0; at < data.length; at += 4) {
-      const own = data.subarray(at, at + 3);
-      const cosine =
-        target.reduce((sum, value, i) => sum + value * own[i], 0) / Math.hypot(...target) / Math.hypot(...own);
-      if (data[at + 3] < 255 || !(cosine > 0.997)) continue;
-      pixels++;
-      [(at / 4) % copy.canvas.width, Math.floor(at / 4 / copy.canvas.width)].forEach((value, axis) => {
-        ranges[axis] = [Math.min(ranges[axis][0], value), Math.max(ranges[axis][1], value)];
+  /** Opens the page of what a `visualize` might give, without running the command. */
+  open(visual, screen, edit = (html) => html) {
+    const file = join(this.folder, `${this.pages++}.html`);
+    writeFileSync(file, edit(asHtml({ title: "A trial", subtitle: "", notes: [], recording: recordScene(visual) })));
+    return this.visit(pathToFileURL(file).href, screen);
+  }
+
+  /** Opens what `show` writes. */
+  async show(args, project = new Project(), screen = SCREENS.desktop) {
+    await project.run(["show", ...args, "--html", "my page.html"]);
+    await this.visit(pathToFileURL(project.path("my page.html")).href, screen);
+  }
+
+  repainted() {
+    return this.page.evaluate(async () => {
+      for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Of the elements that are not hidden. */
+  async texts(selector) {
+    await this.repainted();
+    return this.page.$$eval(selector, (all) =>
+      all.filter((one) => !one.closest("[hidden]")).map((one) => one.textContent),
+    );
+  }
+
+  async text(selector) {
+    return (await this.texts(selector))[0];
+  }
+
+  value(name) {
+    return this.page.$eval(selectorOf(name), (control) =>
+      control.type === "checkbox" ? control.checked : control.value,
+    );
+  }
+
+  async boxOf(name) {
+    await this.repainted();
+    return this.page.$eval(selectorOf(name), (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, width, height };
+    });
+  }
+
+  tap({ x, y }) {
+    const [left, top] = [Math.round(x), Math.round(y)];
+    return this.screen.hasTouch ? this.page.touchscreen.tap(left, top) : this.page.mouse.click(left, top);
+  }
+
+  /** A tap's click comes a little after it. */
+  async click(name) {
+    await this.page.$eval(selectorOf(name), (control) => {
+      control.scrollIntoView({ block: "nearest" });
+      globalThis.clicked = new Promise((resolve) => control.addEventListener("click", resolve));
+    });
+    await this.tap(await this.boxOf(name));
+    await this.page.evaluate(() => globalThis.clicked.then(() => {}));
+  }
+
+  choose(name, option) {
+    return this.page.select(selectorOf(name), option);
+  }
+
+  slide(name, value) {
+    const move = (slider, to) => Object.assign(slider, { value: to }).dispatchEvent(new Event("input"));
+    return this.page.$eval(selectorOf(name), move, value);
+  }
+
+  async type(name, text) {
+    await this.page.$eval(selectorOf(name), (field, value) => Object.assign(field, { value }).focus(), text);
+    await this.press("Enter");
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async drag(from, to) {
+    const { mouse } = this.page;
+    await mouse.move(Math.round(from.x), Math.round(from.y));
+    await mouse.down();
+    await mouse.move(to.x, to.y);
+    await mouse.up();
+  }
+
+  /** With the pointer then out of the way. */
+  async wheel({ x, y }, deltaY, times = 1) {
+    await this.page.mouse.move(Math.round(x), Math.round(y));
+    for (let turn = 0; turn < times; turn++) {
+      await this.page.evaluate(() => {
+        globalThis.turned = new Promise((resolve) => addEventListener("wheel", resolve, { capture: true }));
       });
+      await this.page.mouse.wheel({ deltaY });
+      await this.page.evaluate(() => globalThis.turned.then(() => {}));
     }
-    const [[left, right], [top, bottom]] = ranges;
-    return { x: x + (left + right) / 2, y: y + (top + bottom) / 2, width: right - left, height: bottom - top, pixels };
-  }, color);
+    await this.page.mouse.move(0, 0);
+  }
+
+  readout() {
+    return this.texts("#readout > *");
+  }
+
+  async pointAt({ x, y }) {
+    await this.page.mouse.move(Math.round(x), Math.round(y));
+    return this.readout();
+  }
+
+  /** The bytes of the file that the page saves under such a name. */
+  async saved(pattern) {
+    const file = await eventually(() => {
+      const names = readdirSync(this.folder);
+      const path = join(this.folder, names.find((name) => pattern.test(name)) ?? "not yet");
+      // Firefox makes the file empty, and fills it at the end.
+      expect(existsSync(path) && readFileSync(path).length > 0).toBe(true);
+      return path;
+    });
+    const bytes = readFileSync(file);
+    rmSync(file);
+    return bytes;
+  }
+
+  /** The canvas: the share of it that is drawn on, the shares in warm and cool colours, and a checksum. */
+  async picture() {
+    await this.repainted();
+    return this.page.evaluate(() => {
+      const copy = new OffscreenCanvas(200, 200).getContext("2d");
+      copy.drawImage(document.getElementById("stage"), 0, 0, 200, 200);
+      const { data } = copy.getImageData(0, 0, 200, 200);
+      const picture = { drawn: 0, warm: 0, cool: 0, checksum: 0 };
+      for (let at = 0; at < data.length; at += 4) {
+        if (data[at + 3] < 255) continue;
+        picture.drawn += 4 / data.length;
+        picture[data[at] > data[at + 2] ? "warm" : "cool"] += 4 / data.length;
+        picture.checksum = (picture.checksum * 31 + at + data[at]) % 1e9;
+      }
+      return picture;
+    });
+  }
+
+  /** Where the canvas has the hue of this colour, unfaded and in any light: its middle on the page, its size, and how many pixels. */
+  async patch(color) {
+    await this.repainted();
+    return this.page.evaluate((wanted) => {
+      const { x, y, width, height } = document.getElementById("stage").getBoundingClientRect();
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy.drawImage(document.getElementById("stage"), 0, 0, copy.canvas.width, copy.canvas.height);
+      const { data, width: across } = copy.getImageData(0, 0, copy.canvas.width, copy.canvas.height);
+      const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(wanted.slice(at, at + 2), 16));
+      const least = 0.997 * Math.hypot(red, green, blue);
+      let [left, right, top, bottom, pixels] = [Infinity, -Infinity, Infinity, -Infinity, 0];
+      for (let at = 0; at < data.length; at += 4) {
+        if (data[at + 3] < 255) continue;
+        const along = red * data[at] + green * data[at + 1] + blue * data[at + 2];
+        if (!(along > least * Math.hypot(data[at], data[at + 1], data[at + 2]))) continue;
+        const [column, row] = [(at / 4) % across, Math.floor(at / 4 / across)];
+        [left, right, top, bottom] = [Math.min(left, column), Math.max(right, column), Math.min(top, row), row];
+        pixels++;
+      }
+      return {
+        x: x + (left + right) / 2,
+        y: y + (top + bottom) / 2,
+        width: right - left,
+        height: bottom - top,
+        pixels,
+      };
+    }, color);
+  }
 }
 
-export async function readoutOf(page) {
-  await repainted(page);
-  return page.locator("#readout:visible > *").allTextContents();
-}
-
-export async function pointAt(page, { x, y }) {
-  await page.mouse.move(x, y);
-  return readoutOf(page);
-}
-
-export async function type(page, label, text) {
-  await page.getByLabel(label).fill(text);
-  await page.keyboard.press("Enter");
-}
+const selectorOf = (name) => (name.startsWith("#") ? name : `[aria-label=${JSON.stringify(name)}]`);

@@ -1,3 +1,4 @@
+import type { RecordedFrame } from "@gridmas/core/host";
 import { element } from "../dom.ts";
 
 /** The browser must not fill a control in after Back: the page restores it itself, with the picture. */
@@ -23,7 +24,12 @@ export function addMenu(
 }
 
 export function addCheckbox(parent: HTMLElement, name: string, onToggle: (isOn: boolean) => void): HTMLInputElement {
-  const box = element("input", { type: "checkbox", ...UNFILLED, onchange: () => onToggle(box.checked) });
+  const box = element("input", {
+    type: "checkbox",
+    ariaLabel: name,
+    ...UNFILLED,
+    onchange: () => onToggle(box.checked),
+  });
   parent.append(element("label", {}, box, element("span", {}, name)));
   return box;
 }
@@ -73,4 +79,25 @@ export function addField(
     if (!complaint.textContent) input.blur();
   });
   return input;
+}
+
+/** A field for a frame's number. */
+export function addFrameField(
+  parent: HTMLElement,
+  name: string,
+  frames: readonly RecordedFrame[],
+  onEnter: (frame: number) => void,
+): HTMLInputElement {
+  const [first, last] = [frames[0]!.number, frames.at(-1)!.number];
+  return addField(parent, name, `${first} to ${last}`, ([frame = NaN, ...more]) => {
+    if (!(frame >= first && frame <= last) || more.length > 0) return `The frames are ${first} to ${last}.`;
+    onEnter(frame);
+    return undefined;
+  });
+}
+
+export function swatch(background: string): HTMLElement {
+  const made = element("i", {});
+  made.style.background = background;
+  return made;
 }

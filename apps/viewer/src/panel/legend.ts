@@ -1,14 +1,20 @@
-import type { Track } from "@gridmas/core/host";
+import { type Track, colorsOf } from "@gridmas/core/host";
 import type { Chooser } from "../choice.ts";
 import { byId, element } from "../dom.ts";
+import { sightIn } from "../frames.ts";
+import { countKinds, kindsOf } from "../kinds.ts";
+import { volumeOf } from "../region.ts";
+import type { Sight } from "../sight.ts";
 import { shown } from "../words.ts";
-import { addCheckbox } from "./controls.ts";
+import { addCheckbox, swatch } from "./controls.ts";
 
-const MAX_KEY = 40;
+const MAX_TEXTS = 40;
+/** More numbers than this are measures, and not kinds of cell. */
+const MAX_NUMBERS = 12;
 
-/** The frame's words, and the layers with their colours. */
+/** The frame's words, and the layers with their colours and counts. */
 export function showLegend(chooser: Chooser): void {
-  const { tracks, frames } = chooser.recording;
+  const { tracks, frames, crop } = chooser.recording;
   chooser.follow(() => {
     const { caption, figures } = frames[chooser.frameIndex]!;
     byId("caption").textContent = caption;
@@ -16,29 +22,59 @@ export function showLegend(chooser: Chooser): void {
       ...figures.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
     );
   });
-  for (const track of tracks) {
-    const box = addCheckbox(byId("legend"), track.name, (isShown) => {
-      const others = chooser.choice.hidden.filter((name) => name !== track.name);
-      chooser.change({ hidden: isShown ? others : [...others, track.name] });
-    });
-    box.style.accentColor = track.color;
-    chooser.follow(() => (box.checked = !chooser.choice.hidden.includes(track.name)));
-    byId("legend").append(...keyOf(track));
+  const counters = tracks.map((track) => addLayer(chooser, track));
+  chooser.follow(
+    () => {
+      const { frameIndex, region, whole } = chooser;
+      const isSlice = volumeOf(region) < volumeOf(whole);
+      const all = crop ? "the crop" : "the whole frame";
+      byId("counted").textContent = isSlice ? `Cells in this slice, of those in ${all}` : `Cells in ${all}`;
+      tracks.forEach((track, index) =>
+        counters[index]!((isSlice ? [region, whole] : [whole]).map((part) => sightIn(track, frameIndex, part))),
+      );
+    },
+    () => [chooser.frameIndex, chooser.region],
+  );
+}
+
+/** Gives a function that writes its counts: of the slice if there is one, and of the frame. */
+function addLayer(chooser: Chooser, track: Track): (sights: readonly Sight[]) => void {
+  const { name, color, scale } = track;
+  const box = addCheckbox(byId("legend"), name, (isShown) => {
+    const others = chooser.choice.hidden.filter((other) => other !== name);
+    chooser.change({ hidden: isShown ? others : [...others, name] });
+  });
+  box.style.accentColor = color;
+  chooser.follow(() => (box.checked = !chooser.choice.hidden.includes(name)));
+  const total = box.parentElement!.appendChild(element("data", {}));
+
+  const { values } = kindsOf(track, chooser.recording.dimensions);
+  const numbers = values.filter((value) => typeof value === "number");
+  const texts = track.key?.map(([text]) => text) ?? [];
+  const listed = [...(numbers.length > MAX_NUMBERS ? [] : numbers.sort((a, b) => a - b)), ...texts.slice(0, MAX_TEXTS)];
+  const colorOf = colorsOf(track);
+  const entries = listed.map((value) => ({ value, kind: values.indexOf(value), count: element("data", {}) }));
+  const lines = entries.map(({ value, count }) =>
+    element("div", {}, swatch(colorOf(value)), element("span", {}, shown(value)), " ", count),
+  );
+  if (texts.length > MAX_TEXTS) lines.push(element("div", {}, `and ${texts.length - MAX_TEXTS} more`));
+  if (scale && numbers.length > MAX_NUMBERS) {
+    const ramp = swatch(`linear-gradient(to right, ${scale.colors.join()})`);
+    byId("legend").append(element("div", { className: "scale" }, String(scale.min), ramp, String(scale.max)));
   }
-}
+  const key = element("div", { className: "key" }, ...lines);
+  if (lines.length > 0) byId("legend").append(key);
 
-function keyOf({ scale, key = [] }: Track): HTMLElement[] {
-  const entries = key.slice(0, MAX_KEY).map(([value, color]) => element("div", {}, swatch(color), shown(value)));
-  if (key.length > MAX_KEY) entries.push(element("div", {}, `and ${key.length - MAX_KEY} more`));
-  const ramp = scale && swatch(`linear-gradient(to right, ${scale.colors.join()})`);
-  return [
-    ...(ramp ? [element("div", { className: "scale" }, String(scale.min), ramp, String(scale.max))] : []),
-    ...(entries.length > 0 ? [element("div", { className: "key" }, ...entries)] : []),
-  ];
-}
-
-function swatch(background: string): HTMLElement {
-  const made = element("i", {});
-  made.style.background = background;
-  return made;
+  const shapes = [
+    { noun: "", isUsed: track.cells.length > 0, of: ({ cells }: Sight) => cells.length },
+    { noun: "boxes: ", isUsed: track.boxes.length > 0, of: ({ boxes }: Sight) => boxes.length },
+    { noun: "steps: ", isUsed: track.paths.length > 0, of: ({ steps }: Sight) => steps.length },
+  ].filter(({ isUsed }) => isUsed);
+  const written = (counts: readonly number[]): string => counts.join(" of ");
+  return (sights) => {
+    total.textContent = shapes.map(({ noun, of }) => noun + written(sights.map(of))).join(", ") || "0";
+    const counts = entries.length > 0 ? sights.map(countKinds) : [];
+    for (const { kind, count } of entries) count.textContent = written(counts.map((ofKind) => ofKind[kind]!));
+    key.classList.toggle("wide", sights.length > 1 || listed.some((value) => String(value).length > 3));
+  };
 }

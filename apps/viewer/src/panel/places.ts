@@ -1,17 +1,20 @@
 import type { Chooser, Layout } from "../choice.ts";
 import { byId, element } from "../dom.ts";
-import type { Point } from "../region.ts";
-import { nameOf, rangeOf } from "../words.ts";
-import { addField } from "./controls.ts";
+import { type Point, contains } from "../region.ts";
+import { nameOf, rangeOf, rangesOf } from "../words.ts";
+import { addField, addFrameField } from "./controls.ts";
+import type { Playback } from "./playback.ts";
 
 const DIRECTIONS: Record<Layout, readonly string[]> = { squares: ["→", "↓"], rows: ["→", "↘"], columns: ["↘", "↓"] };
 
 /** The axes' ranges, and the fields that go to a cell and to a frame. */
-export function showPlaces(chooser: Chooser, goTo: (cell: Point) => void): void {
+export function showPlaces(chooser: Chooser, playback: Playback, goTo: (cell: Point) => void): void {
   const { dimensions, frames } = chooser.recording;
   const names = (): string[] => chooser.view.min.map((_, axis) => nameOf(axis, chooser.layout));
   const cell = addField(byId("go-to"), "Go to cell", "", (numbers) => {
     if (numbers.length !== dimensions) return `Give ${dimensions} whole numbers: ${names().join(", ")}.`;
+    if (!contains(chooser.whole, numbers))
+      return `The picture has ${rangesOf(chooser.whole, chooser.layout).join(", ")}.`;
     goTo(numbers);
     return undefined;
   });
@@ -24,11 +27,6 @@ export function showPlaces(chooser: Chooser, goTo: (cell: Point) => void): void 
     cell.placeholder = names().join(", ");
   });
 
-  if (frames.length === 1) return;
-  const [first, last] = [frames[0]!.number, frames.at(-1)!.number];
-  addField(byId("go-to"), "Go to frame", `${first} to ${last}`, ([frame = NaN, ...more]) => {
-    if (!(frame >= first && frame <= last) || more.length > 0) return `The frames are ${first} to ${last}.`;
-    chooser.change({ frame });
-    return undefined;
-  });
+  if (frames.length > 1)
+    addFrameField(byId("go-to"), "Go to frame", frames, (frame) => playback.jump(chooser.indexOf(frame)));
 }

@@ -1,8 +1,10 @@
 import { axisName } from "@gridmas/core/host";
+import { sum } from "d3-array";
+import { GONE_COLOR } from "../changes.ts";
 import type { Chooser, Layout } from "../choice.ts";
 import { byId, element } from "../dom.ts";
-import { CHANGE_COLORS } from "../sight.ts";
-import { type SliderState, addCheckbox, addMenu, addSlider } from "./controls.ts";
+import { type Change, sizeOf } from "../sight.ts";
+import { type SliderState, addCheckbox, addFrameField, addMenu, addSlider, swatch } from "./controls.ts";
 
 const LAYOUTS: Record<Layout, string> = { squares: "squares", rows: "hexes in rows", columns: "hexes in columns" };
 
@@ -49,10 +51,14 @@ function addCut(parent: HTMLElement, chooser: Chooser): void {
     chooser.change({ cut: index === 0 ? undefined : halfway(chooser.view, index - 1) }),
   );
   const set = addSlider(parent, (at) => chooser.change({ cut: { ...chooser.choice.cut!, at } }));
+  const thin = addCheckbox(parent, "Only this slice", (isThin) =>
+    chooser.change({ cut: { ...chooser.choice.cut!, isThin } }),
+  );
   chooser.follow(() => {
     const { cut } = chooser.choice;
+    [thin.parentElement!.hidden, thin.checked] = [!cut, Boolean(cut?.isThin)];
     menu.selectedIndex = cut ? cut.axis + 1 : 0;
-    set(cut && along(chooser, cut.axis, `${axisName(cut.axis)} up to`));
+    set(cut && along(chooser, cut.axis, `${axisName(cut.axis)} ${cut.isThin ? "at" : "up to"}`));
   });
 }
 
@@ -63,12 +69,36 @@ function addLayouts(parent: HTMLElement, chooser: Chooser): void {
 }
 
 function addChanges(parent: HTMLElement, chooser: Chooser): void {
+  const { frames } = chooser.recording;
   const box = addCheckbox(parent, "Mark changes", (marksChanges) => chooser.change({ marksChanges }));
-  const entries = Object.entries({ came: "new or changed", went: "gone" }).map(([change, meaning]) => {
-    const ring = element("i", {});
-    ring.style.border = `2px solid ${CHANGE_COLORS[change as keyof typeof CHANGE_COLORS]}`;
-    return element("div", {}, ring, meaning);
-  });
-  const key = parent.appendChild(element("div", { className: "key" }, ...entries));
-  chooser.follow(() => (key.hidden = !(box.checked = Boolean(chooser.choice.marksChanges))));
+  const details = parent.appendChild(element("div", { id: "differences" }));
+  const menu = addMenu(details, "Since", ["the frame before", "a chosen frame"], (index) =>
+    chooser.change({ since: index === 0 ? undefined : frames[chooser.frameIndex]!.number }),
+  );
+  const field = addFrameField(details, "Since frame", frames, (since) =>
+    chooser.change({ since: frames[chooser.indexOf(since)]!.number }),
+  );
+  const [came, went] = [element("data", {}), element("data", {})];
+  const entry = (color: string, meaning: string, count: Node): HTMLElement =>
+    element("div", {}, swatch(color), element("span", {}, meaning), " ", count);
+  details.append(
+    element(
+      "div",
+      { className: "key wide" },
+      entry("#e8edf5", "bright: new or changed", came),
+      entry(GONE_COLOR, "gone", went),
+    ),
+  );
+  chooser.follow(
+    () => {
+      const { marksChanges = false, since } = chooser.choice;
+      [box.checked, details.hidden] = [marksChanges, !marksChanges];
+      [menu.selectedIndex, field.form!.hidden] = [since === undefined ? 0 : 1, since === undefined];
+      field.value = String(since ?? "");
+    },
+    () => [chooser.choice.marksChanges, chooser.choice.since],
+  );
+  const count = (wanted: Change): string =>
+    String(sum(chooser.sights, (sight) => (sight.change === wanted ? sizeOf(sight) : 0)));
+  chooser.follow(() => ([came.textContent, went.textContent] = [count("came"), count("went")]));
 }

@@ -1,7 +1,7 @@
 import { greatest, ticks } from "d3-array";
 import type { Layout } from "../choice.ts";
 import { shape } from "../dom.ts";
-import { type Point, type Region, clamp, edgesAlong } from "../region.ts";
+import { type Point, type Region, centreOf, clamp, edgesAlong } from "../region.ts";
 import { nameOf } from "../words.ts";
 import type { Pixel, Stage } from "./stage.ts";
 
@@ -18,6 +18,10 @@ function ticksOf(low: number, high: number, pixels: number): number[] {
 const label = ([x, y]: Pixel, text: string | number, more = {}): SVGElement =>
   shape("text", { x, y, ...more }, String(text));
 
+/** The numbers on the left are turned, so that long ones need no more room. */
+const rulerLabel = (pixel: Pixel, value: number, axis: number): SVGElement =>
+  label(pixel, value, axis === 0 ? {} : { transform: `rotate(-90 ${pixel.join(" ")})` });
+
 /** For squares: rulers along the top and the left of the picture, which stay in the window when it is moved. */
 export function rulers(stage: Stage, { min, max }: Region, size: Pixel): SVGElement[] {
   const [start, end] = [stage.pixelOf(min)!, stage.pixelOf(max)!];
@@ -28,16 +32,13 @@ export function rulers(stage: Stage, { min, max }: Region, size: Pixel): SVGElem
     if (from >= to) return [];
     const [low, high] = [Math.max(min[axis]!, first[axis]!), Math.min(max[axis]! - 1, last[axis]!)];
     const at = (along: number, out: number): Pixel => (axis === 0 ? [along, top - out] : [left - out, along]);
-    // The numbers of y are turned, so that long ones need no more room.
-    const written = (pixel: Pixel, text: number): SVGElement =>
-      label(pixel, text, axis === 0 ? {} : { transform: `rotate(-90 ${pixel.join(" ")})` });
     // With no room beside the numbers, the name takes the place of the first.
     const isCramped = (axis === 0 ? top : left) < 44;
     const numbers = ticksOf(low, high, to - from).flatMap((value) => {
       const along = stage.pixelOf(min.with(axis, value + 0.5))![axis]!;
       return along < from + (isCramped ? 50 : 0)
         ? []
-        : [line(at(along, 0), at(along, 4)), written(at(along, 12), value)];
+        : [line(at(along, 0), at(along, 4)), rulerLabel(at(along, 12), value, axis)];
     });
     const name = label(at(from + 16, isCramped ? 13 : 31), axis === 0 ? "x →" : "y↓", { class: "name" });
     return [line(at(from, 0), at(to, 0)), ...numbers, name];
@@ -47,6 +48,39 @@ export function rulers(stage: Stage, { min, max }: Region, size: Pixel): SVGElem
     ...(start[0] < BAND ? [shape("rect", { width: BAND, height: size[1] })] : []),
   ];
   return [...bands, ...marks.flat()];
+}
+
+/** For hexes that overflow the window: the coordinates of those that lie along its top and its left. */
+export function hexRulers(stage: Stage, { min, max }: Region, layout: Layout, size: Pixel): SVGElement[] {
+  const marks = [0, 1].flatMap((axis) => {
+    const at = (along: number, out: number): Pixel => (axis === 0 ? [along, BAND - out] : [BAND - out, along]);
+    const [first, last] = [stage.cellAt(at(BAND, 0))!, stage.cellAt(at(size[axis]!, 0))!];
+    const [low, high] = [Math.max(first[axis]!, min[axis]!), Math.min(last[axis]!, max[axis]! - 1)];
+    const pixels = (size[axis]! * (high - low + 1)) / (last[axis]! - first[axis]! + 1);
+    const numbers = (low > high ? [] : ticksOf(low, high, pixels)).flatMap((value) => {
+      // The line through all the hexes with this coordinate, which a tick follows.
+      const centre = centreOf(first.with(axis, value));
+      const [from, to] = [stage.pixelOf(centre)!, stage.pixelOf(centre.with(1 - axis, centre[1 - axis]! + 1))!];
+      const slope = (to[axis]! - from[axis]!) / (to[1 - axis]! - from[1 - axis]!);
+      const along = from[axis]! + slope * (BAND - from[1 - axis]!);
+      const tick = line(at(along - 4 * slope, 4), at(along + 8 * slope, -8));
+      return along < BAND + 40 ? [] : [tick, rulerLabel(at(along, 13), value, axis)];
+    });
+    return [...numbers, label(at(BAND + 12, 13), nameOf(axis, layout), { class: "name" })];
+  });
+  return [shape("rect", { width: size[0], height: BAND }), shape("rect", { width: BAND, height: size[1] }), ...marks];
+}
+
+/** For a solid whose edges are out of sight: the way that each axis runs, in a corner of the window. */
+export function compass(directions: readonly Pixel[], [, height]: Pixel): SVGElement[] {
+  const at = ([x, y]: Pixel, length: number): Pixel => [48 + length * x, height - 48 + length * y];
+  return [
+    shape("circle", { cx: 48, cy: height - 48, r: 44, class: "ground" }),
+    ...directions.flatMap((arm, axis) => [
+      line(at(arm, 0), at(arm, 24)),
+      label(at(arm, 34), nameOf(axis, "squares"), { class: "name" }),
+    ]),
+  ];
 }
 
 /** For hexes and solids: an arrow for each axis, along an edge of the region that lies clear of the picture. */

@@ -5,11 +5,16 @@ import type { Sight } from "../sight.ts";
 /** In CSS pixels, from the canvas's top left corner. */
 export type Pixel = readonly [x: number, y: number];
 
+export const isInWindow = (pixel: Pixel | undefined, size: Pixel): boolean =>
+  pixel?.every((value, axis) => value >= 0 && value <= size[axis]!) ?? false;
+
 /** A canvas with a camera. It draws only after something has changed. */
 export interface Stage {
   /** Where the camera is, as JSON. */
   pose: unknown;
-  show(sights: readonly Sight[], layout: Layout): void;
+  /** For a solid, how a step of one pixel along each axis looks from there. */
+  readonly directions?: readonly Pixel[];
+  show(sights: readonly Sight[], layout: Layout, marked: Point | undefined): void;
   /** Frames a region, and keeps it framed as the window changes, until the person moves the camera. */
   fit(region: Region): void;
   /** Undefined behind the camera. */

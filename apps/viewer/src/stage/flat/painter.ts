@@ -1,16 +1,23 @@
 import { colorsOf } from "@gridmas/core/host";
+import { GONE_COLOR } from "../../changes.ts";
 import { type Point, type Region, clamp, clipStep, cornersOf, intersect } from "../../region.ts";
-import { CHANGE_COLORS, type Sight, coordinateOf, isWithin } from "../../sight.ts";
+import { type Sight, coordinateOf, isWithin } from "../../sight.ts";
+import { paintDense, paintSpecks } from "./bitmaps.ts";
 import type { Lens } from "./lens.ts";
 
 /** The pixels across a cell from which it has a shape, a gap around it, and its value written in it. */
 const [SHAPED, SPACED, LETTERED] = [4, 7, 12];
+/** So few cells are drawn larger than they are, or they would be lost. */
+const FEW = 2000;
+/** The opacity of what has not changed. */
+const FADED = 0.3;
 
 interface Label {
   readonly left: number;
   readonly top: number;
   readonly text: string;
   readonly ground: string;
+  readonly isFaded: boolean;
 }
 
 /** Paints one picture: its sights in order, and then the cells' values, so that no route hides them. */
@@ -34,72 +41,66 @@ export class Painter {
     let isOnGrid = false;
     for (const sight of sights) {
       const { track, change } = sight;
-      pen.globalAlpha = change ? 1 : track.opacity;
-      pen.fillStyle = pen.strokeStyle = change ? CHANGE_COLORS[change] : track.color;
+      pen.globalAlpha = change === "went" ? 1 : track.opacity * (change === "same" ? FADED : 1);
+      pen.fillStyle = pen.strokeStyle = change === "went" ? GONE_COLOR : track.color;
       this.paintBoxes(sight, isOnGrid);
       this.paintSteps(sight, isOnGrid);
-      if (this.size < SHAPED && !change) this.paintSpecks(sight);
-      else this.paintCells(sight, isOnGrid && !track.values);
+      if (sight.cells.length > 0 && !this.paintSmallCells(sight)) this.paintCells(sight, isOnGrid && !track.values);
       isOnGrid ||= Boolean(track.values) && sight.cells.length > 0;
     }
     this.writeLabels();
   }
 
-  /** Cells that lie on a grid leave some of it to be seen. */
+  /** Tells whether they were small enough. */
+  private paintSmallCells(sight: Sight): boolean {
+    const { pen, lens, size } = this;
+    const { track, change, cells } = sight;
+    const isSquares = lens.tiling.corners.length === 4;
+    if (size >= (isSquares && !track.outline ? SPACED : SHAPED)) return false;
+    const isFew = cells.length <= FEW && change !== "same";
+    if (isFew || !paintDense(pen, lens, sight)) paintSpecks(pen, lens, sight, isFew ? 3 : track.values ? 1 : 2);
+    return true;
+  }
+
+  /** Cells that lie on a grid leave some of it to be seen. One that has gone is a small cross. */
   private paintCells(sight: Sight, isInset: boolean): void {
     const { pen, lens, size } = this;
-    const { track, change } = sight;
-    const isOutline = track.outline || Boolean(change);
+    const { track, change, cells } = sight;
     const colorOf = colorsOf(track);
-    const across =
-      size < SPACED ? Math.max(size, SHAPED) + 0.5 : isOutline ? size - 2 : isInset ? 0.75 * size : size - 1;
+    const across = size < SPACED ? size + 0.5 : track.outline ? size - 2 : isInset ? 0.75 * size : size - 1;
     const corners = lens.tiling.corners.map(([a, b]) => [lens.tiling.right(a!, b!), lens.tiling.down(a!, b!)] as const);
-    pen.lineWidth = clamp(size / 10, 1, 2.5);
-    for (const cell of sight.cells) {
-      if (!isWithin(sight, cell, this.shown)) continue;
+    const arm = size / 4;
+    pen.lineWidth = clamp(size / 10, 1.5, 2.5);
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i]!;
+      if (!isWithin(track.cells, 4 * cell + 2, this.shown)) continue;
       const [a, b] = [coordinateOf(sight, cell, 0) + 0.5, coordinateOf(sight, cell, 1) + 0.5];
       const [left, top, value] = [lens.left(a, b), lens.top(a, b), track.values?.[cell]];
       pen.beginPath();
+      if (change === "went") {
+        for (const slope of [arm, -arm]) {
+          pen.moveTo(left - arm, top - slope);
+          pen.lineTo(left + arm, top + slope);
+        }
+        pen.stroke();
+        this.labels.delete(`${a} ${b}`);
+        continue;
+      }
       for (const [right, down] of corners) pen.lineTo(left + across * right, top + across * down);
       pen.closePath();
-      if (isOutline) pen.stroke();
+      if (track.outline) pen.stroke();
       else {
         const ground = (pen.fillStyle = colorOf(value));
         pen.fill();
         if (value !== undefined && size >= LETTERED)
-          this.labels.set(`${a} ${b}`, { left, top, text: String(value), ground });
+          this.labels.set(`${a} ${b}`, { left, top, text: String(value), ground, isFaded: change === "same" });
       }
     }
   }
 
-  /** Cells this small are many, and setting their pixels is far quicker than drawing each. */
-  private paintSpecks(sight: Sight): void {
-    if (sight.cells.length === 0) return;
-    const { pen, lens } = this;
-    const { clientWidth: width, clientHeight: height } = pen.canvas;
-    const image = new ImageData(width, height);
-    const pixels = new DataView(image.data.buffer);
-    const [colorOf, { values }] = [colorsOf(sight.track), sight.track];
-    // A hair more, so that rounding leaves no seam between neighbours.
-    const half = Math.max(this.size, values ? 1 : 2) / 2 + 0.01;
-    let [value, rgba]: [unknown, number] = [NaN, 0];
-    for (const cell of sight.cells) {
-      const [a, b] = [coordinateOf(sight, cell, 0) + 0.5, coordinateOf(sight, cell, 1) + 0.5];
-      const [left, top] = [lens.left(a, b), lens.top(a, b)];
-      if (values?.[cell] !== value) rgba = Number.parseInt(`${colorOf((value = values?.[cell])).slice(1)}ff`, 16);
-      for (let y = Math.max(Math.round(top - half), 0); y < Math.min(Math.round(top + half), height); y++)
-        for (let x = Math.max(Math.round(left - half), 0); x < Math.min(Math.round(left + half), width); x++)
-          pixels.setUint32(4 * (y * width + x), rgba);
-    }
-    const sheet = new OffscreenCanvas(width, height);
-    sheet.getContext("2d")!.putImageData(image, 0, 0);
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(sheet, 0, 0);
-  }
-
   private paintBoxes({ track, change, boxes }: Sight, isOnGrid: boolean): void {
     const { pen } = this;
-    const isOutline = track.outline || Boolean(change);
+    const isOutline = track.outline || change === "went";
     pen.save();
     pen.lineWidth = isOutline ? 2.5 : 1;
     if (isOnGrid && !isOutline) pen.globalAlpha *= 0.6;
@@ -135,15 +136,14 @@ export class Painter {
 
   private writeLabels(): void {
     const { pen, size } = this;
-    Object.assign(pen, { globalAlpha: 1, textAlign: "center", textBaseline: "middle" });
+    Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
     let height = 0;
-    for (const { left, top, text, ground } of this.labels.values()) {
+    for (const { left, top, text, ground, isFaded } of this.labels.values()) {
       const fitting = Math.floor(Math.min(0.7 * size, (1.5 * size) / text.length, 26));
       if (fitting < 8) continue;
       if (fitting !== height) pen.font = `${(height = fitting)}px ui-monospace, monospace`;
-
-      pen.fillStyle = isLight(ground) ? "#10151f" : "#e8edf5";
-
+      pen.globalAlpha = isFaded ? FADED : 1;
+      pen.fillStyle = isLight(ground) && !isFaded ? "#10151f" : "#e8edf5";
       pen.fillText(text, left, top + 1);
     }
   }

@@ -23,11 +23,16 @@ export class Tiling {
     return a * this.basis[1] + b * this.basis[3];
   }
 
-  /** The one with the nearest centre. */
-  cellAt(right: number, down: number): Point {
+  /** Back to the puzzle's coordinates. */
+  pointAt(right: number, down: number): Point {
     const [aRight, aDown, bRight, bDown] = this.basis;
     const area = aRight * bDown - bRight * aDown;
-    const point = [right * bDown - down * bRight, down * aRight - right * aDown].map((value) => value / area);
+    return [right * bDown - down * bRight, down * aRight - right * aDown].map((value) => value / area);
+  }
+
+  /** The one with the nearest centre. */
+  cellAt(right: number, down: number): Point {
+    const point = this.pointAt(right, down);
     const distance = (cell: Point): number => {
       const [a, b] = centreOf(cell) as [number, number];
       return Math.hypot(this.right(a, b) - right, this.down(a, b) - down);

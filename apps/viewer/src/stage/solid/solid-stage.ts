@@ -1,5 +1,5 @@
 import { least } from "d3-array";
-import { DirectionalLight, HemisphereLight, Raycaster, Scene, Vector2, WebGLRenderer } from "three";
+import { DirectionalLight, HemisphereLight, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 import { type Point, type Region, type Step, around, edgesOf } from "../../region.ts";
 import type { Sight } from "../../sight.ts";
 import { type Pixel, type Stage, type StageEvents, beforeRepaint } from "../stage.ts";
@@ -43,7 +43,7 @@ export class SolidStage implements Stage {
     });
     this.camera = new Camera(canvas, this.drawSoon, () => events.onMoved());
     this.scene.add(...lights());
-    canvas.addEventListener("webglcontextrestored", () => this.show(this.sights));
+    canvas.addEventListener("webglcontextrestored", () => this.remake());
     new ResizeObserver(() => {
       renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
       renderer.setSize(canvas.clientWidth, canvas.clientHeight, false);
@@ -61,16 +61,24 @@ export class SolidStage implements Stage {
     this.camera.stance = (pose as Pose).stance;
   }
 
+  get directions(): Pixel[] {
+    return [new Vector3(1, 0, 0), new Vector3(0, 0, 1), new Vector3(0, 1, 0)].map((axis) => {
+      const { x, y } = axis.transformDirection(this.camera.matrixWorldInverse);
+      return [x, -y];
+    });
+  }
+
   show(sights: readonly Sight[]): void {
-    [this.sights, this.areMeshesStale] = [sights, true];
+    this.areMeshesStale ||= sights !== this.sights;
+    this.sights = sights;
     this.drawSoon();
   }
 
   fit(region: Region): void {
     this.space = new Space(region);
-    this.camera.scenery = this.space.box(this.whole);
+    this.camera.limit(this.space.box(this.whole), this.space.cell);
     this.camera.frame(this.space.box(region));
-    this.show(this.sights);
+    this.remake();
   }
 
   pixelOf(point: Point): Pixel | undefined {
@@ -96,6 +104,11 @@ export class SolidStage implements Stage {
 
   outlineOf(cell: Point): Step[] {
     return edgesOf(around(cell));
+  }
+
+  private remake(): void {
+    this.areMeshesStale = true;
+    this.drawSoon();
   }
 
   private makeMeshes(): void {

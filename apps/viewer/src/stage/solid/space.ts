@@ -1,5 +1,6 @@
 import { Box3, Vector3 } from "three";
 import type { Point, Region } from "../../region.ts";
+import { type Sight, coordinateOf } from "../../sight.ts";
 
 /**
  * Maps a region of the puzzle into a unit cube, before any number becomes a 32-bit float. x and y lie on the ground,
@@ -25,6 +26,13 @@ export class Space {
   /** Back to the puzzle's coordinates. */
   placeOf({ x, y, z }: Vector3): Point {
     return [x, z, y].map((value, axis) => value / this.cell + this.centre[axis]!);
+  }
+
+  /** One of a sight's cells, written into `box`, since there may be a million. */
+  cube(sight: Sight, cell: number, box: Box3): Box3 {
+    const along = (axis: number): number => (coordinateOf(sight, cell, axis) - this.centre[axis]!) * this.cell;
+    box.max.copy(box.min.set(along(0), along(2), along(1))).addScalar(this.cell);
+    return box;
   }
 
   box({ min, max }: Region): Box3 {
