@@ -65,6 +65,17 @@ test("a large set keeps every point as it grows and shrinks", () => {
   expect(points.findIndex((point) => set.has(point))).toBe(150_000);
 });
 
+test("a large set of scattered points finds each, and forgets the newest", () => {
+  const points = Array.from({ length: 60_000 }, (_, i) => [Math.imul(i, 0x9e3779b1), i % 7, -i]);
+  const set = new PointSet(points);
+  for (const point of points.slice(50_000).toReversed()) set.delete(point);
+  expect([
+    set.size,
+    points.findIndex((point) => !set.has(point)),
+    points.findLastIndex((point) => set.has(point)),
+  ]).toEqual([50_000, 50_000, 49_999]);
+});
+
 test("a parsed set drops repeats and can be changed", () => {
   const set = parsePoints("1,2\n3,4\n1,2", 2);
   expect([...set.add([5, 6])]).toEqual([

@@ -1,11 +1,15 @@
 // Points that fill a good part of their bounding box need no hashing: every cell of the box gets a slot of its own.
+import type { Vec } from "../../basics/point.ts";
+import type { Numbered, Slots } from "./slots.ts";
 
 export const MAX_FRAME_AXES = 4;
 
-/** A box of up to four dimensions whose cells are numbered. An axis that the points lack has the one coordinate 0. */
-export class Frame {
-  /** The number of cells, which is also the place of every point outside them. */
-  readonly size: number;
+/** A box of up to four dimensions. An axis that the points lack has the one coordinate 0. */
+export class Frame implements Slots {
+  /** By place, a point's number plus one. */
+  private readonly slots: Int32Array;
+  /** -1 outside the frame. */
+  private at = -1;
   private readonly low: readonly number[];
   private readonly high: readonly number[];
   private readonly left: number;
@@ -18,7 +22,7 @@ export class Frame {
   private readonly layers: number;
 
   private constructor(low: readonly number[], high: readonly number[], size: number) {
-    this.size = size | 0;
+    this.slots = new Int32Array(size);
     this.low = low;
     this.high = high;
     this.left = low[0]! | 0;
@@ -32,7 +36,7 @@ export class Frame {
   }
 
   /** A frame with a small margin around some points, unless it would have more than `most` cells. */
-  static around(coordinates: Int32Array, dimensions: number, points: number, most: number): Frame | undefined {
+  static around({ coordinates, dimensions, length }: Numbered, most: number): Frame | undefined {
     const [low, high] = [
       [0, 0, 0, 0],
       [0, 0, 0, 0],
@@ -40,7 +44,7 @@ export class Frame {
     for (let axis = 0; axis < dimensions; axis++) {
       let min = coordinates[axis]!;
       let max = min;
-      for (let at = axis; at < points * dimensions; at += dimensions) {
+      for (let at = axis; at < length * dimensions; at += dimensions) {
         min = Math.min(min, coordinates[at]!);
         max = Math.max(max, coordinates[at]!);
       }
@@ -51,7 +55,7 @@ export class Frame {
   }
 
   /** This frame, grown to hold another point, within the same limit. A side that moves, moves far. */
-  reaching(point: readonly number[], most: number): Frame | undefined {
+  reaching(point: Vec, most: number): Frame | undefined {
     const [low, high] = [this.low.slice(), this.high.slice()];
     for (let axis = 0; axis < point.length; axis++) {
       const margin = (high[axis]! - low[axis]! + 1) >> 1;
@@ -61,22 +65,48 @@ export class Frame {
     return Frame.ifSmall(low, high, most);
   }
 
-  /** The same as `placeOf`, in two dimensions. */
-  placeInPlane(x: number, y: number): number {
-    const across = (x - this.left) | 0;
-    const down = (y - this.top) | 0;
-    return (across | down) >= 0 && across < this.width && down < this.height
-      ? (Math.imul(down, this.width) + across) | 0
-      : this.size;
+  /** Whether the last look-up lay outside, where there is no slot to put a number in. */
+  get isOutside(): boolean {
+    return this.at === -1;
   }
 
-  placeOf(x: number, y: number, z: number, w: number): number {
+  /** The same as `find`, in two dimensions, and short enough to be inlined into a day's loop. */
+  findInPlane(x: number, y: number): number {
+    const across = (x - this.left) | 0;
+    const down = (y - this.top) | 0;
+    if ((across | down) < 0 || across >= this.width || down >= this.height) return (this.at = -1);
+    return this.slots[(this.at = (Math.imul(down, this.width) + across) | 0)]! - 1;
+  }
+
+  find(x: number, y: number, z: number, w: number): number {
+    const at = (this.at = this.placeOf(x, y, z, w));
+    return at === -1 ? at : this.slots[at]! - 1;
+  }
+
+  put(id: number): void {
+    this.slots[this.at] = id + 1;
+  }
+
+  drop(): void {
+    this.slots[this.at] = 0;
+  }
+
+  fill({ coordinates, dimensions, length }: Numbered, isRemoved: Uint8Array | undefined): void {
+    for (let id = 0, start = 0; id < length; id++, start += dimensions) {
+      if (isRemoved?.[id]) continue;
+      const z = dimensions > 2 ? coordinates[start + 2]! : 0;
+      const w = dimensions > 3 ? coordinates[start + 3]! : 0;
+      this.slots[this.placeOf(coordinates[start]!, coordinates[start + 1]!, z, w)] = id + 1;
+    }
+  }
+
+  private placeOf(x: number, y: number, z: number, w: number): number {
     const across = (x - this.left) | 0;
     const down = (y - this.top) | 0;
     const deep = (z - this.front) | 0;
     const layer = (w - this.first) | 0;
-    if ((across | down | deep | layer) < 0) return this.size;
-    if (across >= this.width || down >= this.height || deep >= this.depth || layer >= this.layers) return this.size;
+    if ((across | down | deep | layer) < 0) return -1;
+    if (across >= this.width || down >= this.height || deep >= this.depth || layer >= this.layers) return -1;
     const row = Math.imul(Math.imul(layer, this.depth) + deep, this.height) + down;
     return (Math.imul(row, this.width) + across) | 0;
   }
