@@ -4,7 +4,7 @@
 export function withRoom<Items extends Uint8Array | Int32Array | Float64Array>(items: Items, length: number): Items {
   if (length <= items.length) return items;
   const larger = new (items.constructor as new (length: number) => Items)(Math.max(length, items.length * 2));
-  larger.set(items);
+  if (items.length > 0) larger.set(items);
   return larger;
 }
 

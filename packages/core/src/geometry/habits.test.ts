@@ -40,6 +40,17 @@ test("cells that are points are compared by value", () => {
   expect(() => winds.find(LEFT)).toThrow("no cell [-1, 0]");
 });
 
+test("one of several units that look alike is found where it is", () => {
+  const cave = parseGrid("G.G").map((cell) => (cell === "G" ? { hp: 200 } : undefined));
+  expect([cave.find(cave.at([2, 0])), cave.find({ hp: 200 }), cave.count({ hp: 200 })]).toEqual([[2, 0], [0, 0], 2]);
+});
+
+test("cells that link to each other are each the same as themselves alone", () => {
+  const rooms = Grid.create(3, 3, () => ({ doors: [] }));
+  for (const [at, room] of rooms) room.doors = rooms.neighbours(at).map((to) => rooms.at(to));
+  expect([rooms.findAll(rooms.at([1, 2])), regions(rooms).length]).toEqual([[[1, 2]], 9]);
+});
+
 test("a direction is found in the lists, however it was made", () => {
   expect(DIRECTIONS.map((step) => DIRECTIONS.indexOf(turnRight(step)))).toEqual([1, 2, 3, 0]);
   for (const [index, step] of ALL_DIRECTIONS.entries()) {

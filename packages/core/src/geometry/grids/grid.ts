@@ -15,7 +15,7 @@ import type { Loose, Vec, Vec2 } from "../points/vector.ts";
 import { AreaSums } from "./area-sums.ts";
 import { placesOf } from "./shapes.ts";
 import { Entries, Ray } from "./walks.ts";
-import { type CellTest, checkType, testOf } from "./wanted.ts";
+import { type CellTest, checkType, placeOfOwn, testOf } from "./wanted.ts";
 
 const MAX_CELLS = 2 ** 26;
 const LARGE_BOX = 1000;
@@ -178,21 +178,24 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
 
   /**
    * The first point, in reading order, that holds this cell, matches this expression or passes this test
-   * of `(cell, point)`. Cells are compared by value. Throws if there is none.
+   * of `(cell, point)`. Throws if there is none. Cells are compared by value, but an object literal that is itself in
+   * the grid is found where it is, and not where one like it is.
    * @example parseGrid("..\n.S").find("S"); // [1, 1]
    */
   find(wanted: Cell | RegExp | CellTest<Cell>): Vec2 {
     const { cells } = this ?? unbound("find");
+    const own = placeOfOwn(wanted, cells);
+    if (own !== -1) return this.pointOf(own);
     const test = testOf(wanted, cells);
     const index = test ? cells.findIndex((cell, at) => test(cell, this.pointOf(at))) : cells.indexOf(wanted as Cell);
     if (index !== -1) return this.pointOf(index);
     checkType(wanted, cells);
     const sought = wanted instanceof RegExp ? `that matches ${wanted}` : described(wanted);
-    throw missingFromInput(`the grid has no cell ${test === wanted ? "that passes the test" : sought}`);
+    throw missingFromInput(`the grid has no cell ${typeof wanted === "function" ? "that passes the test" : sought}`);
   }
 
   /**
-   * Every point that `find` would accept, in reading order.
+   * Every point that holds this cell, matches this expression or passes this test, in reading order.
    * @example parseGrid("1.\n.2").findAll(/\d/); // [[0, 0], [1, 1]]
    */
   findAll(wanted: Cell | RegExp | CellTest<Cell>): Vec2[] {
@@ -208,7 +211,7 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
   }
 
   /**
-   * How many points `find` would accept.
+   * How many points `findAll` would give.
    * @example parseGrid("#.\n##").count("#"); // 3
    */
   count(wanted: Cell | RegExp | CellTest<Cell>): number {
@@ -283,7 +286,7 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
   }
 
   /**
-   * The first point of a ray that `find` would accept, if there is one.
+   * The first point of a ray that `findAll` would give, if there is one.
    * @example parseGrid("^..#.#").firstAlong([0, 0], RIGHT, "#"); // [3, 0]
    */
   firstAlong(start: Loose<Vec2>, step: Loose<Vec2>, wanted: Cell | RegExp | CellTest<Cell>): Vec2 | undefined {

@@ -2,6 +2,7 @@
 import { described } from "../../basics/misuse.ts";
 import type { Vec2 } from "../../basics/point.ts";
 import { testFor } from "../../values/iterables.ts";
+import { isPlain } from "../../values/value.ts";
 
 /** Declared as a method, which lets a `Grid<"#" | ".">` pass for a `Grid<string>`, as an array would. */
 export type CellTest<Cell> = { test(cell: Cell, point: Vec2): boolean }["test"];
@@ -13,10 +14,24 @@ export type Wanted<Cell> = Cell | RegExp | CellTest<Cell>;
 export function testOf<Cell>(wanted: Wanted<Cell>, cells: readonly Cell[]): CellTest<Cell> | undefined {
   if (typeof wanted === "function") return cells.includes(wanted as Cell) ? undefined : (wanted as CellTest<Cell>);
   if (typeof wanted !== "object" || wanted === null) return undefined;
-  if (!(wanted instanceof RegExp)) return testFor(wanted) as CellTest<Cell>;
+  if (!(wanted instanceof RegExp)) return unlessCyclic(() => testFor(wanted) as CellTest<Cell>);
   // Unlike `test`, `search` does not go on from the last match.
   return cells.includes(wanted as Cell) ? undefined : (cell) => String(cell).search(wanted) !== -1;
 }
+
+/** Cells that link to each other in a ring have no value to compare, so each is the same as itself alone. */
+export function unlessCyclic<Result>(byValue: () => Result): Result | undefined {
+  try {
+    return byValue();
+  } catch (error) {
+    if (error instanceof TypeError) return undefined;
+    throw error;
+  }
+}
+
+/** Where the grid holds this very object, such as one of several units that look alike, or -1. A point has no identity. */
+export const placeOfOwn = <Cell>(wanted: Wanted<Cell>, cells: readonly Cell[]): number =>
+  typeof wanted === "object" && wanted !== null && isPlain(wanted) ? cells.indexOf(wanted as Cell) : -1;
 
 /** After a search that found nothing: throws if that is only because it asked for the wrong type of cell. */
 export function checkType(wanted: unknown, cells: readonly unknown[]): void {

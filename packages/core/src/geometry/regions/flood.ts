@@ -2,6 +2,7 @@ import { unlessIndex } from "../../basics/misuse.ts";
 import { floodRegions } from "../../kernels/grid/regions.ts";
 import { ValueCodes } from "../../values/value-codes.ts";
 import type { Grid } from "../grids/grid.ts";
+import { unlessCyclic } from "../grids/wanted.ts";
 import { type Neighbourhood, faceNeighbours } from "../points/neighbours.ts";
 import { PointSet, asPointSet } from "../points/point-set.ts";
 import type { AnyVec, Like, Vec, Vec2 } from "../points/vector.ts";
@@ -49,8 +50,13 @@ export function components(points: Iterable<Vec>, neighbourhood?: Neighbourhood<
  */
 export function regions<Cell>(grid: Grid<Cell>, neighbourhood?: Neighbourhood<Vec2>): PointSet<Vec2>[] {
   const hasObjects = grid.cells.some((cell) => typeof cell === "object");
-  const codes = hasObjects ? new ValueCodes() : undefined;
-  return plainRegions(codes ? grid.map((cell) => codes.add(cell)) : grid, unlessIndex(neighbourhood));
+  const coded = hasObjects ? unlessCyclic(() => codesOf(grid)) : undefined;
+  return plainRegions(coded ?? grid, unlessIndex(neighbourhood));
+}
+
+function codesOf(grid: Grid<unknown>): Grid<number> {
+  const codes = new ValueCodes();
+  return grid.map((cell) => codes.add(cell));
 }
 
 function plainRegions(grid: Grid<unknown>, neighbourhood: Neighbourhood<Vec2> | undefined): PointSet<Vec2>[] {
