@@ -71,3 +71,10 @@ test("Yarn's own settings and a submodule of inputs are kept", () => {
   expect(project.read(".yarnrc.yml")).toBe("enableTelemetry: false\r\nnodeLinker: node-modules\r\n");
   expect(project.read(".gitignore")).not.toContain("inputs");
 });
+
+test("no Vitest is added beside types that npm would refuse it with", () => {
+  const devDependencies = { "@types/node": "^16.11.6" };
+  const project = new Project({ "package.json": JSON.stringify({ devDependencies }) });
+  initRepository(project.root);
+  expect(JSON.parse(project.read("package.json")).devDependencies).toEqual(devDependencies);
+});

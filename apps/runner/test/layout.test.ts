@@ -82,6 +82,10 @@ test("from an untouched repository of CommonJS scripts, init's own steps lead to
   });
   const { stdout } = await project.run(["init", "."]);
   expect(stdout).toContain("Found 3 days in scripts for Node");
+  expect([JSON.parse(project.read("package.json")).devDependencies, project.has("tsconfig.json")]).toEqual([
+    undefined,
+    false,
+  ]);
   await project.run(["import", /import "(.*)"/.exec(stdout)[1]]);
   expect((await project.json(["2022/11", "--part", "1"])).rows).toMatchObject([{ answer: "711" }]);
 });

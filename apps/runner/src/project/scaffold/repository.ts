@@ -4,13 +4,13 @@ import { UsageError } from "../../model/failure.ts";
 import { isRecord } from "../../model/values.ts";
 import { RUNNER_DIR } from "../home.ts";
 import { type Layout, filesIn, findLayout } from "../layout/layout.ts";
-import { readPackage } from "../manifest.ts";
+import { collectionOf, readPackage } from "../manifest.ts";
 import { Changes, withLines } from "./changes.ts";
 import { managerOf } from "./manager.ts";
 import { json, packageConfig } from "./template.ts";
 import { type Tarball, VENDOR, packSelf } from "./vendor.ts";
 
-const SCRIPTS = { start: "gridmas", test: "vitest run --passWithNoTests", typecheck: "tsc --noEmit" };
+const SCRIPTS = { test: "vitest run --passWithNoTests", typecheck: "tsc --noEmit" };
 /** The newest that run on Node 20. */
 const TOOLS = { "@types/node": "^20.19.0", typescript: "^7.1.0", vitest: "^4.1.0" };
 const IGNORED = ["node_modules/", "/inputs/", ".env"];
@@ -25,6 +25,14 @@ const PNPM_SETTINGS = `allowBuilds:
 publicHoistPattern:
   - "@gridmas/*"
 `;
+
+const TSCONFIG = {
+  extends: "./tsconfig.base.json",
+  compilerOptions: { noEmit: true, declaration: false, rootDir: "." },
+  files: [],
+  include: ["**/*.ts"],
+  exclude: ["**/node_modules", "**/dist", "templates"],
+};
 
 const README = `# My puzzles
 
@@ -62,27 +70,20 @@ export function initRepository(root: string): { isNew: boolean; written: string[
   const written = Changes.make((changes) => {
     const add = (path: string, content: string | Uint8Array): void => changes.add(join(root, path), content);
     add("package.json", json({ name: "my-puzzles", private: true, type, workspaces: ["packages/*"] }));
+    // Old solutions need neither Vitest nor a type check, and the versions that they have may clash with ours.
+    const isOld = layout !== undefined || collectionOf(readPackage(root)) !== undefined;
     changes.editJson<Manifest>(join(root, "package.json"), (manifest) => {
       withGridmas(manifest, tarballs);
+      if (!isOld) withTools(manifest);
       if (layout?.doubts.length === 0) manifest.gridmas = layout.field;
     });
     for (const { file, bytes } of tarballs) add(file, bytes);
     add(`${VENDOR}/.gitignore`, "# A clone installs from these, whatever else is ignored.\n!*.tgz\n");
     changes.edit(join(root, ".gitignore"), (text) => withIgnored(text ?? "", root));
-    if (!readdirSync(root).some((name) => /^readme(\.|$)/i.test(name))) add("README.md", README);
-    if (!existsSync(join(root, "tsconfig.json"))) {
+    if (!isOld && !readdirSync(root).some((name) => /^readme(\.|$)/i.test(name))) add("README.md", README);
+    if (!isOld && !existsSync(join(root, "tsconfig.json"))) {
       add("tsconfig.base.json", json(packageConfig("${configDir}/")));
-      const compilerOptions = { noEmit: true, declaration: false, rootDir: "." };
-      add(
-        "tsconfig.json",
-        json({
-          extends: "./tsconfig.base.json",
-          compilerOptions,
-          files: [],
-          include: ["**/*.ts"],
-          exclude: ["**/node_modules", "**/dist", "templates"],
-        }),
-      );
+      add("tsconfig.json", json(TSCONFIG));
     }
     if (isNew || managerOf(root) === "pnpm")
       add("pnpm-workspace.yaml", `packages:\n  - packages/*\n\n${PNPM_SETTINGS}`);
@@ -101,16 +102,24 @@ function withGridmas(manifest: Manifest, tarballs: readonly Tarball[]): void {
     if (!isRecord(value) || Object.values(value).some((entry) => typeof entry !== "string"))
       throw new UsageError(`"${field}" in package.json must be an object whose values are text`);
   }
-  manifest.scripts = { ...manifest.scripts };
-  // What `npm init` leaves is no script of theirs.
-  if (manifest.scripts.test?.includes("Error: no test specified")) delete manifest.scripts.test;
-  for (const [name, script] of Object.entries(SCRIPTS)) manifest.scripts[name] ??= script;
-  const listWith = (name: string): Record<string, string> | undefined =>
-    LISTS.map((list) => manifest[list]).find((list) => list?.[name]);
-  for (const { name, file } of tarballs) (listWith(name) ?? (manifest.dependencies ??= {}))[name] = `file:${file}`;
-  for (const [name, range] of Object.entries(TOOLS))
-    if (!listWith(name)) (manifest.devDependencies ??= {})[name] = range;
+  (manifest.scripts ??= {}).start ??= "gridmas";
+  for (const { name, file } of tarballs)
+    (listWith(manifest, name) ?? (manifest.dependencies ??= {}))[name] = `file:${file}`;
 }
+
+function withTools(manifest: Manifest): void {
+  // npm would refuse to install Vitest beside the types of a Node below 20.
+  if (/^\D*1\d\b/.test(listWith(manifest, "@types/node")?.["@types/node"] ?? "")) return;
+  const scripts = (manifest.scripts ??= {});
+  // What `npm init` leaves is no script of theirs.
+  if (scripts.test?.includes("Error: no test specified")) delete scripts.test;
+  for (const [name, script] of Object.entries(SCRIPTS)) scripts[name] ??= script;
+  for (const [name, range] of Object.entries(TOOLS))
+    if (!listWith(manifest, name)) (manifest.devDependencies ??= {})[name] = range;
+}
+
+const listWith = (manifest: Manifest, name: string): Record<string, string> | undefined =>
+  LISTS.map((list) => manifest[list]).find((list) => list?.[name]);
 
 function withIgnored(text: string, root: string): string {
   const bare = (line: string): string => line.trim().replace(/^\/|\/$/g, "");

@@ -80,7 +80,8 @@ function pack(dir: string, folders: readonly string[]): Tarball {
 /** Core becomes a peer, which the project itself supplies, so that no package manager asks a registry for it. */
 function standalone(manifest: Package["manifest"]): object {
   const kept = without(manifest, ["scripts", "devDependencies"]);
-  if (!isRecord(kept.dependencies)) return kept;
+  // An old Vitest of the project's own is no reason for an install to fail.
+  if (!isRecord(kept.dependencies)) return { ...kept, peerDependencies: { vitest: "*" } };
   const peers = {
     peerDependencies: { "@gridmas/core": "*" },
     peerDependenciesMeta: { "@gridmas/core": { optional: true } },
