@@ -40,7 +40,7 @@ const run = (code, { input = "abc", timeout = 30, cwd = import.meta.dirname } = 
 
 test("a script gets the input as a file and on stdin, and what else it prints is kept apart", async () => {
   const code = `console.log("noise"); console.error("more");
-    for (const file of [process.argv[1], 0]) console.log("\\x1b[33m" + fs.readFileSync(file).length + "\\x1b[0m")`;
+    for (const file of [process.argv[1], process.platform === "win32" ? 0 : "/dev/stdin"]) console.log("\\x1b[33m" + fs.readFileSync(file).length + "\\x1b[0m")`;
   expect(await run(code, { input: " a\r\n\n" })).toMatchObject({
     value: { answers: { 1: "5", 2: "5" }, rest: "noise\nmore" },
   });
@@ -50,11 +50,16 @@ test.each([
   ["console.log(1); null.x", /^it ended with exit code 1[^]*TypeError/],
   ["require('./missing')", /Cannot find module '\.\/missing'/],
   ["console.error('hm')", /^it printed no answer[^]*hm$/],
-  ["for (;;) try { fs.writeSync(1, 'x'.repeat(1e5)) } catch {}", /^it printed more than 16 MB/],
+  ["for (;;) console.log('x'.repeat(1e4))", /^it printed more than 16 MB/],
 ])("%s gets a short error", async (code, cause) => {
   const { message } = (await run(code)).failure;
   expect(message).toMatch(cause);
   expect(message.length).toBeLessThan(600);
+});
+
+test("answers after much output survive process.exit", async () => {
+  const code = "console.log('x'.repeat(2e6)); console.log('Part 1: 5'); process.exit()";
+  expect((await run(code)).value.answers).toEqual({ 1: "5" });
 });
 
 test("a missing program is named", async () => {

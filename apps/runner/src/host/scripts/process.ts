@@ -1,4 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, fstatSync, openSync, readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { type Failure, codeOf } from "../../model/failure.ts";
 import { withBlankToken } from "../../model/token.ts";
@@ -19,18 +21,27 @@ export interface Ended {
   readonly failure: Failure | undefined;
 }
 
+/**
+ * Stdin, stdout and stderr. They are files, since Node's pipes cannot be opened as /dev/stdin, and a busy Node script
+ * keeps in memory what does not fit in one, or loses it on exit.
+ */
+export type Streams = readonly [input: string, output: string, errors: string];
+
 const MAX_OUTPUT_MB = 16;
+const MEASURE_EVERY_MS = 20;
 
 /** Runs a program, with no shell, to its end. None of the processes that it started outlives it. */
 export async function runProcess(
   [program, ...args]: readonly string[],
   cwd: string,
-  stdin: Uint8Array | string,
+  streams: Streams,
   { timeout, signal }: Limits,
 ): Promise<Ended> {
   const guard = new Guard();
+  const stdio = streams.map((file, index) => openSync(file, index === 0 ? "r" : "w"));
   const began = performance.now();
-  const child = spawn(program!, args, { cwd, env: { ...withBlankToken(process.env), PWD: cwd }, detached: HAS_GROUPS });
+  const env = { ...withBlankToken(process.env), PWD: cwd };
+  const child = spawn(program!, args, { cwd, env, stdio, detached: HAS_GROUPS });
   guard.watch([child.pid]);
 
   let failure: Failure | undefined;
@@ -40,9 +51,12 @@ export async function runProcess(
   };
   const cancel = (): void => stop("it was cancelled");
   const timeOut = (): void => stop(`it did not finish in ${timeout} s; --timeout allows more`, "timeout");
+  const isFlooding = (): boolean => fstatSync(stdio[1]!).size + fstatSync(stdio[2]!).size > MAX_OUTPUT_MB * 2 ** 20;
+  const measure = (): void => {
+    if (isFlooding()) stop(`it printed more than ${MAX_OUTPUT_MB} MB, and was stopped`);
+  };
   const timer = timeout < Infinity ? setTimeout(timeOut, timeout * 1000) : undefined;
-  signal.addEventListener("abort", cancel);
-  if (signal.aborted) cancel();
+  const meter = setInterval(measure, MEASURE_EVERY_MS);
   const suspendable = {
     signal: (name: NodeJS.Signals) => signalTree(child, name),
     resume() {
@@ -51,47 +65,38 @@ export async function runProcess(
     },
   };
   living.add(suspendable);
+  signal.addEventListener("abort", cancel);
+  if (signal.aborted) cancel();
 
-  let size = 0;
-  const [stdout, stderr] = [child.stdout, child.stderr].map((pipe) => {
-    const chunks: Buffer[] = [];
-    pipe.on("data", (chunk: Buffer) => {
-      if ((size += chunk.length) <= MAX_OUTPUT_MB * 2 ** 20) chunks.push(chunk);
-      else stop(`it printed more than ${MAX_OUTPUT_MB} MB, and was stopped`);
-    });
-    return () => stripVTControlCharacters(Buffer.concat(chunks).toString());
-  });
-  // A program need not read its stdin.
-  child.stdin.on("error", () => {}).end(stdin);
-
-  let ms = 0;
-  child.on("error", (error) =>
+  const [code, killer] = await once(child, "exit").catch((error: Error) => {
     stop(
       `cannot run ${program}: ${codeOf(error) === "ENOENT" ? "it is not installed, or not on the PATH" : error.message}`,
-    ),
-  );
-  child.on("exit", (code, killer) => {
-    ms = performance.now() - began;
-    clearTimeout(timer);
-    if (code === 0) signalTree(child, "SIGKILL");
-    else stop(killer ? `it was killed (${killer})` : `it ended with exit code ${code}`);
-    // A process that left the group could hold these open for ever.
-    setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), 1000).unref();
+    );
+    return [];
   });
-  await new Promise((resolve) => child.on("close", resolve));
+  const ms = performance.now() - began;
+  measure();
+  if (code === 0) signalTree(child, "SIGKILL");
+  else stop(killer ? `it was killed (${killer})` : `it ended with exit code ${code}`);
+
   clearTimeout(timer);
-  signal.removeEventListener("abort", cancel);
+  clearInterval(meter);
   living.delete(suspendable);
+  signal.removeEventListener("abort", cancel);
+  const textOf = (file: string): string => (isFlooding() ? "" : stripVTControlCharacters(readFileSync(file, "utf8")));
+  const ended = { stdout: textOf(streams[1]), stderr: textOf(streams[2]), ms, failure };
+  for (const descriptor of stdio) closeSync(descriptor);
   await guard.dismiss();
-  return { stdout: stdout!(), stderr: stderr!(), ms, failure };
+  return ended;
 }
 
 /** Windows can only kill, and only while the first process lives. */
-function signalTree({ pid, exitCode }: ChildProcess, name: NodeJS.Signals): void {
+function signalTree({ pid, exitCode, signalCode }: ChildProcess, name: NodeJS.Signals): void {
   if (pid === undefined) return;
   try {
     if (HAS_GROUPS) process.kill(-pid, name);
-    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
+    else if ((exitCode ?? signalCode) === null)
+      spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
   } catch {
     // It has gone already.
   }

@@ -31,7 +31,8 @@ export const runScript = (
     const file = join(dir, "input.txt");
     writeFileSync(file, input);
     const words = command.map((word) => word.split("{input}").join(file));
-    const { stdout, stderr, ms, failure } = await runProcess(words, cwd, input, limits);
+    const streams = [file, join(dir, "stdout"), join(dir, "stderr")] as const;
+    const { stdout, stderr, ms, failure } = await runProcess(words, cwd, streams, limits);
     if (failure) return { failure: withLastLines(failure, stderr.trim() || stdout) };
     const { rest, ...found } = answersIn(stdout);
     if (found.isLabelled || found.last !== undefined)
