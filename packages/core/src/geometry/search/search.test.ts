@@ -169,6 +169,17 @@ test("paths are counted exactly past 2^53", () => {
   expect(search.countPaths()).toBe(107507208733336176461620n);
 });
 
+test("nested arrays are states by value, and an instance in one is refused", () => {
+  const next = ([[x, y], side]) => [
+    [[(x + 1) % 3, y], side],
+    [[x, y], side === "in" ? "out" : "in"],
+  ];
+  const search = bfs({ starts: [[[0, 0], "in"]], next });
+  const distances = ["out", "away"].map((side) => search.distanceTo([[2, 0], side]));
+  expect([[...search].length, distances]).toEqual([6, [3, undefined]]);
+  expect(() => bfs({ starts: [[new Date()]], next: () => [] })).toThrow("an instance of Date");
+});
+
 test("object states are told apart by their key", () => {
   const search = bfs({
     starts: [{ n: 1 }],

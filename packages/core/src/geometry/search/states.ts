@@ -1,6 +1,7 @@
 import { PointTable } from "../../kernels/points/point-table.ts";
 import { Window } from "../../kernels/search/window.ts";
-import { type Valued, checkRoom, copyOf, isValued, valueKey } from "../../values/value.ts";
+import { ValueCodes } from "../../values/value-codes.ts";
+import { type Valued, checkRoom, copyOf, isValued, refuse, valueKey } from "../../values/value.ts";
 import type { Vec } from "../points/vector.ts";
 
 /** What can stand for a state: a primitive, or a point, one of the toolkit's types or an array of these, by value. */
@@ -23,6 +24,8 @@ export class States<State> {
   private readonly key: ((state: State) => unknown) | undefined;
   private readonly points = new PointTable();
   private readonly others = new Map<unknown, number>();
+  /** Turns keys of the kind "values" into numbers for `others`. */
+  private codes: ValueCodes | undefined = undefined;
   /** Of the first key, which all others must share. */
   private kind: Kind | undefined = undefined;
   private hasPlainPoints = false;
@@ -65,7 +68,8 @@ export class States<State> {
   find(state: State): number {
     if (this.window) return this.window.find(state as Vec);
     const key = this.keyOf(state);
-    return this.kind === "points" ? this.points.find(key as Vec) : (this.others.get(key) ?? -1);
+    if (this.kind === "points") return this.points.find(key as Vec);
+    return this.others.get(this.codes ? this.codes.find(key) : key) ?? -1;
   }
 
   at(id: number): State {
@@ -86,7 +90,8 @@ export class States<State> {
       if (id === WINDOW_FROM && this.points.dimensions === 2) this.window = new Window(this.points);
       return id;
     }
-    const key = this.keyOf(state);
+    const given = this.keyOf(state);
+    const key = this.codes ? this.codes.add(given) : given;
     let id = this.kind === "points" ? this.points.insert(key as Vec) : this.others.get(key);
     if (id === undefined) {
       checkRoom(this.others, "states with such keys; points as keys go further");
@@ -109,7 +114,8 @@ export class States<State> {
           : "values";
     if (this.kind === "points" ? !isArray : (this.kind === "primitives") === (typeof key === "object"))
       throw mixedKinds();
-    return this.kind === "values" ? valueKey(key) : key;
+    if (this.kind === "values") this.codes ??= new ValueCodes(refuse);
+    return key;
   }
 }
 
