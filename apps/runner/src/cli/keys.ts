@@ -1,4 +1,5 @@
 import { type Key, emitKeypressEvents } from "node:readline";
+import { HAS_GROUPS } from "../host/spawn.ts";
 import { isTerminal } from "./report/status-line.ts";
 
 export const hasKeys = (): boolean => process.stdin.isTTY && isTerminal(process.stdout);
@@ -21,9 +22,9 @@ export function listenForKeys(onKey: (name: string) => void, screen?: Screen): (
     stdin.setRawMode(false);
   };
   const hear = (text: string | undefined, { name, ctrl }: Key): void => {
-    // The terminal no longer turns these into signals itself.
-    if (ctrl && name === "c") process.kill(process.pid, "SIGINT");
-    else if (ctrl && name === "z") {
+    // The terminal no longer turns these into signals itself. On Windows, a real signal would end the process at once.
+    if (ctrl && name === "c") process.emit("SIGINT");
+    else if (ctrl && name === "z" && HAS_GROUPS) {
       leave();
       process.kill(0, "SIGTSTP");
     } else onKey(ctrl ? (name === "d" ? "q" : "") : (name ?? text ?? ""));

@@ -32,7 +32,10 @@ export function spawnWorker(cwd: string): ChildProcess {
     `--require=${join(RUNNER_DIR, "dist", "thread.cjs")}`,
     join(RUNNER_DIR, "dist", "worker.cjs"),
   ];
-  const [program, ...first] = HAS_GROUPS ? ["/bin/sh", "-c", WITH_DEEP_STACK, process.execPath] : [process.execPath];
+  // On Windows the stack's size is written in node.exe, as 8 MB.
+  const [program, ...first] = HAS_GROUPS
+    ? ["/bin/sh", "-c", WITH_DEEP_STACK, process.execPath]
+    : [process.execPath, "--stack-size=7000"];
   return spawn(program!, [...first, ...args], {
     cwd,
     env: withoutToken(process.env),

@@ -28,7 +28,7 @@ export async function whileLocked<Value>(name: string, action: () => Value | Pro
 
 /** A command that was killed as it wrote left its lock, and a numbered draft of the same age. */
 function removeDrafts(file: string, lockedAt: number): void {
-  const real = existsSync(file) ? realpathSync(file) : file;
+  const real = existsSync(file) ? realpathSync.native(file) : file;
   for (const path of readdirSync(dirname(real)).map((name) => join(dirname(real), name))) {
     const isDraft = path.startsWith(real) && /^\.\d{5,}$/.test(path.slice(real.length));
     if (isDraft && Math.abs(statSync(path).mtimeMs - lockedAt) < STALE_MS) rmSync(path);
