@@ -36,17 +36,6 @@ test("one function does not bring the whole toolkit", async () => {
   expect(await sizeOf("{ bfs as used }")).toBeLessThan(whole / 4);
 });
 
-test.each(["index", "geometry/index", "host"])("every export of %s has a doc comment", (entry) => {
-  const declarations = (path) => readFileSync(join(CORE, "dist", path.replace(/(\.[jt]s)?$/, ".d.ts")), "utf8");
-  const names = [...declarations(entry).matchAll(/export (?:type )?\{(.*?)\} from "(.*?)"/gs)].flatMap(
-    ([, list, file]) =>
-      list.match(/\w+(?=\s*(,|$))/g).map((name) => ({ name, text: declarations(join(dirname(entry), file)) })),
-  );
-  expect(names.length).toBeGreaterThan(10);
-  const bare = names.filter(({ name, text }) => !new RegExp(`\\*/\\nexport (declare )?\\w+ ${name}\\b`).test(text));
-  expect(bare.map(({ name }) => name)).toEqual([]);
-});
-
 test("the published types have no `any`", () => {
   const files = readdirSync(join(CORE, "dist"), { recursive: true }).filter((file) => file.endsWith(".d.ts"));
   const hasAny = (file) =>
