@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { createServer } from "node:http";
-import { join, relative } from "node:path";
+import { delimiter, dirname, join, relative } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { CHECKOUT, Project, column } from "../apps/runner/test/harness/project.ts";
 import { callerCommand } from "../scripts/package-manager.js";
@@ -20,6 +20,8 @@ async function copyOfCheckout() {
 
   const program = callerCommand();
   Object.assign(project.env, {
+    // For turbo, as in scripts/turbo.js.
+    PATH: dirname(program[0]) + delimiter + process.env.PATH,
     pnpm_config_store_dir: execFileSync(program[0], [...program.slice(1), "store", "path"], {
       cwd: CHECKOUT,
       encoding: "utf8",
@@ -38,14 +40,19 @@ async function copyOfCheckout() {
   return { project, pnpm, passes, requests };
 }
 
-test("a day is made offline, passes every check, is solved and saved, and then fails when it breaks", async () => {
+test("a day is made, passes every check, is solved and saved, and then fails when it breaks", async () => {
   const { project, pnpm, passes, requests } = await copyOfCheckout();
   const [name, dir] = ["2023-day22-trial", "packages/2023-day22-trial"];
   await passes("build", "--filter=@gridmas/runner");
   project.write("packages/core/dist/gone.js", "");
   await passes("build", "--filter=@gridmas/core");
   expect([project.has("packages/core/dist/gone.js"), project.has("packages/core/dist/host.js")]).toEqual([false, true]);
+  // To add a package to this lockfile, pnpm would ask the registry about all the others. The next test has no others.
+  const core = "'@gridmas/core':\n        specifier: workspace:^\n        version: link:../core";
+  const noted = `  ${dir}:\n    dependencies:\n      ${core}\n\n$&`;
+  project.write("pnpm-lock.yaml", project.read("pnpm-lock.yaml").replace("  packages/core:", noted));
   await passes("gridmas", "new", "2023/22", "--name", "trial", "--title", `It's "$HOME" & \`more\``);
+  expect(project.has(`${dir}/node_modules/@gridmas/core`)).toBe(true);
   expect(JSON.parse(project.read(`${dir}/package.json`)).gridmas.title).toBe(`It's "$HOME" & \`more\``);
 
   const statuses = async (expectedCode, args = [], options = {}) => {
@@ -78,6 +85,17 @@ test("a day is made offline, passes every check, is solved and saved, and then f
   solveWith("(input) => input.length + 1");
   expect(await statuses(1)).toEqual(["wrong", "unsolved"]);
   expect(requests).toEqual([]);
+});
+
+test("new has pnpm note the day in its lockfile", async () => {
+  const project = new Project({
+    "pnpm-workspace.yaml": "packages: [packages/*]",
+    "pnpm-lock.yaml": "lockfileVersion: '9.0'",
+    "packages/core/package.json": '{ "name": "@gridmas/core", "version": "0.1.0" }',
+  });
+  const env = { npm_execpath: callerCommand().at(-1), pnpm_config_offline: "true" };
+  expect((await project.run(["new", "2023/22"], { env })).stdout).not.toContain("install");
+  expect(project.read("pnpm-lock.yaml")).toMatch(/packages\/2023-day22:[^]*link:\.\.\/core/);
 });
 
 test("a change in core reruns the days, and a change in one day reruns no other", async () => {
