@@ -1,8 +1,8 @@
-import { type Vec, type Vec2, type Vec3, checkDimensions, checkPoint, isPair } from "../../basics/point.ts";
+import { type Vec, type Vec2, type Vec3, checkDimensions, checkPoint } from "../../basics/point.ts";
 import { checkWhole } from "../../basics/whole.ts";
 import { type Valued, isSameValue } from "../../values/value.ts";
 
-export { type Vec, type Vec2, type Vec3, checkDimensions, checkWhole, isPair };
+export type { Vec, Vec2, Vec3 };
 
 /** The vector type with that many dimensions. */
 export type VecOf<Dimensions extends number> = Dimensions extends 2

@@ -10,6 +10,7 @@ export class Frame implements Slots {
   private readonly slots: Int32Array;
   /** -1 outside the frame. */
   private at = -1;
+  private readonly most: number;
   private readonly low: readonly number[];
   private readonly high: readonly number[];
   private readonly left: number;
@@ -21,7 +22,8 @@ export class Frame implements Slots {
   private readonly depth: number;
   private readonly layers: number;
 
-  private constructor(low: readonly number[], high: readonly number[], size: number) {
+  private constructor(low: readonly number[], high: readonly number[], size: number, most: number) {
+    this.most = most | 0;
     this.slots = new Int32Array(size);
     this.low = low;
     this.high = high;
@@ -54,7 +56,7 @@ export class Frame implements Slots {
     return Frame.ifSmall(low, high, most);
   }
 
-  /** This frame, grown to hold another point, within the same limit. A side that moves, moves far. */
+  /** This frame, grown to hold another point, within this limit or its first one. A side that moves, moves far. */
   reaching(point: Vec, most: number): Frame | undefined {
     const [low, high] = [this.low.slice(), this.high.slice()];
     for (let axis = 0; axis < point.length; axis++) {
@@ -62,7 +64,7 @@ export class Frame implements Slots {
       if (point[axis]! < low[axis]!) low[axis] = point[axis]! - margin;
       if (point[axis]! > high[axis]!) high[axis] = point[axis]! + margin;
     }
-    return Frame.ifSmall(low, high, most);
+    return Frame.ifSmall(low, high, Math.max(most, this.most));
   }
 
   /** Whether the last look-up lay outside, where there is no slot to put a number in. */
@@ -113,6 +115,6 @@ export class Frame implements Slots {
 
   private static ifSmall(low: number[], high: number[], most: number): Frame | undefined {
     const size = low.reduce((cells, min, axis) => cells * (high[axis]! - min + 1), 1);
-    return size <= most ? new Frame(low, high, size) : undefined;
+    return size <= most ? new Frame(low, high, size, most) : undefined;
   }
 }

@@ -9,6 +9,7 @@ import type { Numbered, Slots } from "./slots.ts";
 const TAG_BITS = -1 << 26;
 const numberIn = (slot: number): number => (slot & ~TAG_BITS) - 1;
 const LARGE = 2 ** 16;
+const LONGEST_WAIT = 2 ** 29;
 
 const tileOf = (x: number, y: number, others: number): number => mix(mix(others, x >> 3), y >> 3);
 const firstProbe = (tile: number, x: number, y: number): number => (tile + ((y & 7) << 3) + (x & 7)) | 0;
@@ -22,15 +23,26 @@ function hashOfOthers(coordinates: ArrayLike<number>, start: number, dimensions:
 }
 
 export class Hashed implements Slots {
+  /** How many more look-ups must pass before the table tries a frame again. */
+  patience: number;
+  private wait: number;
   private readonly slots: Int32Array;
   private readonly taken: Int32Array | undefined;
   private at = 0;
   private tag = 0;
 
   /** The size is a power of two. */
-  constructor(size: number) {
+  constructor(size: number, wait: number) {
+    this.patience = this.wait = wait;
     this.slots = new Int32Array(size);
     this.taken = size > LARGE ? new Int32Array(size >> 5) : undefined;
+  }
+
+  /** Starts a longer wait, and gives the length of the one that has ended. */
+  waitLonger(): number {
+    const { wait } = this;
+    this.patience = this.wait = Math.min(4 * wait, LONGEST_WAIT);
+    return wait;
   }
 
   /** In 2 to 4 dimensions. An axis that the points lack has the coordinate 0. */

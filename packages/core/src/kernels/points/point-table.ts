@@ -20,7 +20,6 @@ const MAX_POINTS = 50_000_000;
 const FRAME_FROM = 128;
 const SMALL_FRAME = 2 ** 22;
 const FIRST_WAIT = 4096;
-const LONGEST_WAIT = 2 ** 29;
 const NOTHING = /* @__PURE__ */ new Int32Array(0);
 const NO_VALUES: never[] = [];
 
@@ -52,9 +51,6 @@ export class PointTable<Value = never> {
   private capacity = 0;
   /** The dimensions, once there are slots and if they are 2 to 4. Such points take the quick way. */
   private quickDimensions = -1;
-  /** How many look-ups by hash must pass before a frame is tried again, and how many of those are still to come. */
-  private wait = 0;
-  private waiting = 0;
 
   constructor(values: Value[] = NO_VALUES) {
     this.values = values;
@@ -162,8 +158,9 @@ export class PointTable<Value = never> {
   }
 
   private lookUpByHash(x: number, y: number, z: number, w: number): number {
-    if (--this.waiting === 0 && this.tryFrame()) return this.frame!.find(x, y, z, w);
-    return this.hashed!.find(this, x, y, z, w);
+    const hashed = this.hashed!;
+    if (--hashed.patience === 0 && this.tryFrame(hashed)) return this.frame!.find(x, y, z, w);
+    return hashed.find(this, x, y, z, w);
   }
 
   /** For the first look-up, for a point that is refused, and for 1 dimension or more than 4. */
@@ -244,28 +241,26 @@ export class PointTable<Value = never> {
     const wanted = length <= 2 ** 17 ? 3 * length : 1.5 * length;
     this.capacity = Math.min(powerOfTwoOver(Math.min(Math.max(wanted, 7), MAX_POINTS)), MAX_POINTS + 2 ** 20);
     this.quickDimensions = dimensions >= 2 && dimensions <= MAX_FRAME_AXES ? dimensions : -1;
-    this.wait = this.waiting = FIRST_WAIT + 4 * length;
     return this.quickDimensions !== -1 && length >= FRAME_FROM ? Frame.around(this, this.mostCells()) : undefined;
   }
 
   /** Sparse points that are looked up again and again earn a frame too. Tells whether they have one now. */
-  private tryFrame(): boolean {
-    this.wait = this.waiting = Math.min(4 * this.wait, LONGEST_WAIT);
-    const frame = Frame.around(this, this.mostCells());
+  private tryFrame(hashed: Hashed): boolean {
+    const frame = Frame.around(this, this.mostCells(hashed.waitLonger()));
     if (frame) this.layOut(frame);
     return frame !== undefined;
   }
 
   /** A small frame may be mostly empty. A large one must take about the memory that hashing would. */
-  private mostCells(): number {
-    const { length, wait } = this;
-    return Math.max(Math.min(24 * length + wait / 4, SMALL_FRAME), 4 * length);
+  private mostCells(lookUps = 0): number {
+    const { length } = this;
+    return Math.max(Math.min(24 * length + lookUps, SMALL_FRAME), 4 * length);
   }
 
   /** Gives every point a new slot, in this frame or else by its hash. */
   private layOut(frame: Frame | undefined): void {
     this.frame = frame;
-    this.hashed = frame ? undefined : new Hashed(2 * powerOfTwoOver(this.capacity - 1));
+    this.hashed = frame ? undefined : new Hashed(2 * powerOfTwoOver(this.capacity - 1), FIRST_WAIT + 4 * this.length);
     (frame ?? this.hashed!).fill(this, this.isRemoved);
   }
 

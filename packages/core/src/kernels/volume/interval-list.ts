@@ -3,6 +3,7 @@
 // The ends lie in blocks of a few hundred, so a change moves the rest of one block and not of the whole list.
 
 const BLOCK = 512;
+const SHORT_TAIL = 32;
 
 export class IntervalList {
   /** The number of ranges. */
@@ -99,13 +100,18 @@ export function countUpTo(sorted: readonly number[], value: number): number {
   return low;
 }
 
-/** Moves the items from `from` on so that they start at `to`. Unlike `splice`, it makes no array of what it drops. */
+/** Moves the items from `from` on so that they start at `to`. For a few, a loop is far quicker than `splice`. */
 function shiftTail(items: number[], from: number, to: number): void {
   const { length } = items;
-  if (to > from) {
+  if (to === from) return;
+  if (length - from > SHORT_TAIL) {
+    // Ends come in pairs, so the list grows by two or not at all.
+    if (to > from) items.splice(from, 0, 0, 0);
+    else items.splice(to, from - to);
+  } else if (to > from) {
     for (let added = from; added < to; added++) items.push(0);
     for (let at = length - 1; at >= from; at--) items[at + to - from] = items[at]!;
-  } else if (to < from) {
+  } else {
     for (let at = from; at < length; at++) items[at + to - from] = items[at]!;
     for (let dropped = to; dropped < from; dropped++) items.pop();
   }
