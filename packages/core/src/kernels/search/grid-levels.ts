@@ -31,14 +31,16 @@ export const walkLevels = <Cell>(terrain: Terrain<Cell>, journey: Journey): Trai
 
 function visit<Cell>(terrain: Terrain<Cell>, { starts, goal, within, ties }: Journey): Visits {
   const { cells, canEnter } = terrain;
-  const [marks, offsets] = [marksFor(terrain), offsetsOf(terrain)];
+  const marks = marksFor(terrain);
+  const offsets = offsetsOf(terrain);
   // A wall is written to the spare place at the end too, and then not counted.
   const order = new Int32Array(cells.length + 1);
   const [levelEnds, goals]: [number[], number[]] = [[], []];
   let openSteps: Uint8Array | undefined = ties
     ? new Uint8Array(Math.min(cells.length, 1024) * offsets.length)
     : undefined;
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   for (const start of starts) marks[(order[tail++] = start)]! |= ENTRY;
   while (head < tail && goals.length === 0) {
     const steps = levelEnds.length + 1 <= within ? offsets.length : 0;

@@ -28,7 +28,9 @@ function walkByTolls<Cell>(terrain: Terrain<Cell>, journey: Journey): Trails {
   const { cells, canEnter } = terrain;
   const { starts, goal, within } = journey;
   const cost = terrain.cost!;
-  const [marks, offsets] = [marksFor(terrain), offsetsOf(terrain)];
+  const marks = marksFor(terrain);
+  const offsets = offsetsOf(terrain);
+  const steps = offsets.length;
   // A distance is stored as its complement, which is negative, once it is final.
   const distances = new Int32Array(cells.length).fill(UNSEEN);
   const buckets = Array.from({ length: TOLLS }, (): number[] => []);
@@ -46,9 +48,10 @@ function walkByTolls<Cell>(terrain: Terrain<Cell>, journey: Journey): Trails {
       if (isGoal(goal, from)) return trailsByTolls(terrain, marks, distances, [from]);
       const left = cells[from]!;
       const isNearEdge = marks[from]! >= NEAR_EDGE;
-      for (let step = 0; step < offsets.length; step++) {
-        const to = isNearEdge ? stepFrom(terrain, from, step) : (from + offsets[step]!) | 0;
-        if (to === -1 || (canEnter && !canEnter(cells[to]!, left))) continue;
+      for (let step = 0; step < steps; step++) {
+        let to = (from + offsets[step]!) | 0;
+        if (isNearEdge && (to = stepFrom(terrain, from, step)) === -1) continue;
+        if (canEnter && !canEnter(cells[to]!, left)) continue;
         const toll = cost(cells[to]!, left);
         if (typeof toll !== "number" || (toll & (TOLLS - 1)) !== toll) return startAgain(terrain, journey, distances);
         const total = (distance + toll) | 0;

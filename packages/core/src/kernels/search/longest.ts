@@ -71,13 +71,10 @@ class Outlook {
     const dearest = edges.map(() => new Map<number, number>());
     edges.forEach((others, from) =>
       others.forEach((to, edge) => {
+        if (to === from) return;
         const cost = Math.max(costs[from]![edge]!, dearest[from]!.get(to) ?? 0);
-        if (to !== from)
-          for (const [a, b] of [
-            [from, to],
-            [to, from],
-          ] as const)
-            dearest[a]!.set(b, cost);
+        dearest[from]!.set(to, cost);
+        dearest[to]!.set(from, cost);
       }),
     );
     this.links = dearest.map((own) => Array.from(own, ([to, cost]) => ({ to, cost })).sort((a, b) => b.cost - a.cost));
@@ -93,12 +90,13 @@ class Outlook {
   /** Never too low. -Infinity if no end can be reached. */
   mostToGain(start: number): number {
     const { flooded, isFlooded } = this;
-    const { isEnd } = this.graph;
+    const { edges, isEnd } = this.graph;
     const size = this.flood(start);
     let [twice, canEnd] = [this.dearestLinks(start, 1, 1), false];
     for (let place = 1; place < size; place++) {
       const node = flooded[place]!;
-      twice += this.dearestLinks(node, isEnd[node] ? 1 : 2, this.graph.edges[node]!.length > 0 ? 2 : 1);
+      const canPass = edges[node]!.length > 0;
+      twice += this.dearestLinks(node, isEnd[node] ? 1 : 2, canPass ? 2 : 1);
       canEnd ||= isEnd[node]!;
     }
     for (let place = 0; place < size; place++) isFlooded[flooded[place]!] = 0;
