@@ -8,8 +8,9 @@ import { real } from "./suites/real.ts";
 import { runner } from "./suites/runner.ts";
 import { scale } from "./suites/scale.ts";
 import { toolkit } from "./suites/toolkit.ts";
+import { why } from "./suites/why.ts";
 
-const SUITES = new Map(Object.entries({ real, jobs, days, scale, growth, runner, pictures, toolkit }));
+const SUITES = new Map(Object.entries({ real, jobs, days, scale, growth, runner, why, pictures, toolkit }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];
 if (names.every((name) => SUITES.has(name))) {

@@ -30,6 +30,8 @@ export class Judge {
   private suspect: (Step & { readonly slip: Slip }) | undefined;
   /** The suspect's result, or what has been computed from it. Nothing equals NaN. */
   private followed: unknown = NaN;
+  /** Where a suspect has always been mended, so that following more would only cost time. */
+  private readonly trusted = new Set<Site>();
   private idleNaN: IdleNaN | undefined;
   private hasNaN = false;
 
@@ -40,7 +42,7 @@ export class Judge {
   /** Lets the suspect go, if it is of this kind. */
   clear(slip = this.suspect?.slip): void {
     if (!this.suspect || this.suspect.slip !== slip) return;
-    this.tally.clear(slip, this.suspect.site);
+    if (this.tally.clear(slip, this.suspect.site)) this.trusted.add(this.suspect.site);
     this.suspect = undefined;
     this.followed = NaN;
   }
@@ -64,9 +66,10 @@ export class Judge {
 
   bitwise(a: number, operator: string, b: number, result: number, site: Site, hasWords = false): number {
     const isShift = operator.length > 1;
+    if (typeof result !== "number" || ((!isShift || isShiftCount(b)) && this.trusted.has(site))) return result;
     if (isShift && (b === undefined || isNaN(b))) this.nan({ a, operator, b, result, site });
     if (!isFinite(a) || !isFinite(b)) return result;
-    if (isShift && (b >= 32 || b <= -1)) {
+    if (isShift && !isShiftCount(b)) {
       if (a !== 0) this.tally.add("long shift", site, () => told({ a, operator, b, result, site }));
     } else if (this.suspect?.slip === "lost bits" && this.isFollowing(a, b)) {
       const isMasked = operator === "&" && (a === b || isMask(a === this.followed ? b : a));
@@ -170,6 +173,7 @@ function isOverflow(a: number, operator: string, b: number): boolean {
     : larger !== MAX_SAFE_INTEGER && larger !== MAX_VALUE;
 }
 
+const isShiftCount = (value: number): boolean => typeof value === "number" && value > -1 && value < 32;
 const isMask = (value: number): boolean => value >= 0 && value < SIGN_BIT;
 
 /** Whether the result is not what unbounded integers would give. Bits that read as `limit` or more do not fit. */

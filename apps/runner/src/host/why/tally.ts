@@ -3,6 +3,7 @@ import { type Site, placeOf } from "./site.ts";
 
 /** Right code can look wrong now and then, where a second suspect arises before the first is cleared. */
 const MIN_SHARE = 0.1;
+const TRUSTED_FROM = 10_000;
 
 interface Count {
   readonly slip: Slip;
@@ -32,9 +33,10 @@ export class Tally {
     if (Math.clz32(entry.count) < Math.clz32(before)) this.onChange(this.sightings());
   }
 
-  /** The code dealt with what looked like a slip. */
-  clear(slip: Slip, site: Site): void {
-    this.entry(slip, site).cleared++;
+  /** The code dealt with what looked like a slip. Tells whether it has done so often enough to be trusted to. */
+  clear(slip: Slip, site: Site): boolean {
+    const entry = this.entry(slip, site);
+    return ++entry.cleared >= TRUSTED_FROM && entry.count === 0;
   }
 
   sightings(): Sighting[] {
