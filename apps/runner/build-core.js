@@ -42,9 +42,7 @@ export async function buildCore() {
 
   const { default: core } = await import(pathToFileURL("dist/core.mjs").href);
   const entries = all.map(([specifier, path]) => [specifier, { path, names: Object.keys(core[specifier]) }]);
-  const files = output[0].moduleIds
-    .filter((id) => id.endsWith(".ts"))
-    .map((id) => [pathOf(id), readFileSync(id, "utf8")]);
-  const contents = { entries: Object.fromEntries(entries), files: Object.fromEntries(files) };
-  writeFileSync("dist/core.json", JSON.stringify(contents));
+  const files = output[0].moduleIds.filter((id) => id.endsWith(".ts"));
+  writeFileSync("dist/core.json", JSON.stringify({ entries: Object.fromEntries(entries), files: files.map(pathOf) }));
+  writeFileSync("dist/core-source.txt", Buffer.concat(files.map((file) => readFileSync(file))));
 }

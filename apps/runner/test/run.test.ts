@@ -252,3 +252,12 @@ test.each([1, 3])("--jobs %i runs so many parts at once", async (jobs) => {
   for (const name of "abc") project.write(`inputs/2019-day01/${name}.txt`, name);
   expect(column((await project.json([`--jobs=${jobs}`])).rows, "answer")).toEqual(Array(3).fill(String(jobs)));
 });
+
+test.each(["", "void process;"])(
+  "a param that JSON has no number for is listed as text, after `%s`",
+  async (before) => {
+    const members = 'params: { most: { description: "", default: Infinity, parse: Number } }, part1: () => 1';
+    const { document } = await new Project().day("2019-day01", members, { before }).json(["list"]);
+    expect(document.puzzles[0].params).toMatchObject([{ name: "most", default: "Infinity" }]);
+  },
+);

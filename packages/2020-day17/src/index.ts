@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { createContext, decodeInput, definePuzzle, integerParam, parseGrid, textParam } from "@gridmas/core";
 import { lifePopulation, parseLifeRule } from "@gridmas/core/geometry";
 import { growthScene } from "./scene.ts";
@@ -30,6 +29,8 @@ export default conway;
 
 /** The number of active cells after six cycles in three dimensions, for the pattern in a file. */
 export function ConwayCubes(fileName: string): number {
+  // An import would cost every run of the puzzle a process of its own.
+  const { readFileSync } = process.getBuiltinModule("node:fs");
   const context = createContext(conway);
   return Number(conway.part1(conway.parse(decodeInput(readFileSync(fileName)), context), context));
 }

@@ -37,20 +37,20 @@ export async function runner(report: Report): Promise<void> {
     for (const workload of REAL_SIZED) shipped.addShipped(dayFolder(workload), generate(workload.shape, workload.size));
     const answers = REAL_SIZED.flatMap((workload) => workload.answers);
     const oneDay = (workspace: Workspace): (() => number) => gridmas(workspace, ["2015/2"], ["2 correct"]);
-    row("The three real-sized inputs", "`node -e 0`", 6, await compare(gridmas(shipped, [], answers), bareNode, 21));
+    row("The three real-sized inputs", "`node -e 0`", 7, await compare(gridmas(shipped, [], answers), bareNode, 21));
     for (const workload of REAL_SIZED) {
       const selector = dayFolder(workload).replace("-day", "/");
       row(
         `${selector} alone`,
         "`node -e 0`",
-        4,
+        5,
         await compare(gridmas(shipped, [selector], workload.answers), bareNode, 21),
       );
     }
     row("One day of a collection of 250", "that day alone", 1.3, await compare(oneDay(collected), oneDay(alone), 21));
     row("One day among 250", "among 3", 1.5, await compare(oneDay(many), oneDay(few), 21));
-    row("250 trivial days", "`node -e 0`", 30, await compare(gridmas(many, [], ["500 correct"]), bareNode, 9, 2));
-    row("From save to answer, watching", "`node -e 0`", 5, await saveToAnswer(few));
+    row("250 trivial days", "`node -e 0`", 60, await compare(gridmas(many, [], ["500 correct"]), bareNode, 9, 2));
+    row("From save to answer, watching", "`node -e 0`", 3, await saveToAnswer(few));
   } finally {
     for (const workspace of [shipped, few, many, collected, alone]) workspace.remove();
   }

@@ -1,6 +1,5 @@
 import type { ChildProcess } from "node:child_process";
 import type { Duplex } from "node:stream";
-import { deserialize } from "node:v8";
 import type { Outcome } from "../model/failure.ts";
 import { LastWords } from "./last-words.ts";
 import type { Reply, Request } from "./protocol.ts";
@@ -24,6 +23,12 @@ export interface CallOptions {
   /** Runs when the task is over, or out of time, while the process is still there. */
   readonly beforeEnd?: () => Promise<void>;
 }
+
+/** The two forms that worker/channel.ts writes. */
+const decode = (line: string): unknown =>
+  line.startsWith('{"type":')
+    ? JSON.parse(line)
+    : process.getBuiltinModule("v8").deserialize(Buffer.from(line, "base64"));
 
 /** One process that runs plugins, a task at a time. */
 export class Child {
@@ -75,7 +80,7 @@ export class Child {
   private hear(line: string): void {
     let reply: Reply;
     try {
-      reply = deserialize(Buffer.from(line, "base64")) as Reply;
+      reply = decode(line) as Reply;
     } catch {
       return this.onEnd("it wrote to file descriptor 3, which Gridmas keeps for itself");
     }

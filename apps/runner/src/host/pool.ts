@@ -54,7 +54,7 @@ export class Pool {
   private readonly endings: Promise<void>[] = [];
   /** The code of the days that have tripped a wire. */
   private readonly needingNode = new Set<Code>();
-  private readonly guard = new Guard();
+  private guard: Guard | undefined;
   private booting = 0;
   private size = 1;
   private growth: NodeJS.Timeout | undefined;
@@ -78,11 +78,9 @@ export class Pool {
     const request = { ...(task as Request), inspect: inspector !== undefined };
     const child = await this.acquire(request, rank);
     const activity = observer.begin?.(label);
-    const setup = {
-      needsNode: this.needingNode.has(task.code),
-      loading: child.last ? undefined : this.loading,
-    };
-    const outcome = await child.call(
+    const isFirst = !child.last;
+    const setup = { needsNode: this.needingNode.has(task.code), loading: isFirst ? this.loading : undefined };
+    const coming = child.call(
       { ...request, ...setup },
       {
         timeout,
@@ -95,6 +93,9 @@ export class Pool {
         },
       },
     );
+    // Only now, so that the guard starts while the day loads.
+    if (isFirst) (this.guard ??= new Guard()).watch(Array.from(this.children, ({ pid }) => pid));
+    const outcome = await coming;
     activity?.end();
     if (this.isClosed) throw new Cancelled();
     // Where every part takes a process, the next may as well be booting.
@@ -112,7 +113,7 @@ export class Pool {
     clearTimeout(this.growth);
     for (const child of this.children) child.kill();
     for (const { reject } of this.waiting.splice(0)) reject(new Cancelled());
-    await Promise.all([this.guard.dismiss(), ...this.endings]);
+    await Promise.all([this.guard?.dismiss(), ...this.endings]);
   }
 
   private acquire(request: Request, rank: number): Promise<Child> {
@@ -158,7 +159,6 @@ export class Pool {
     child.onOutput = (text) => this.options.observer.output(text);
     this.children.add(child);
     this.endings.push(child.closed);
-    this.guard.watch(Array.from(this.children, ({ pid }) => pid));
     this.booting++;
     void child.booted.finally(() => {
       this.booting--;

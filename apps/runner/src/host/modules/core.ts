@@ -11,7 +11,7 @@ export const CORE_BUNDLE: string = join(RUNNER_DIR, "dist", "core.mjs");
 /** What the bundle was made from. Paths are below core's src/. */
 interface Contents {
   readonly entries: Readonly<Record<string, { readonly path: string; readonly names: readonly string[] }>>;
-  readonly files: Readonly<Record<string, string>>;
+  readonly files: readonly string[];
 }
 
 export interface CoreEntry {
@@ -36,7 +36,8 @@ export function coreEntry(specifier: string, file: string): CoreEntry | undefine
 
 export function isBundled(dir: string): boolean {
   try {
-    return Object.entries(contents().files).every(([path, text]) => readFileSync(dir + sep + path, "utf8") === text);
+    const source = Buffer.concat(contents().files.map((path) => readFileSync(dir + sep + path)));
+    return source.equals(readFileSync(join(RUNNER_DIR, "dist", "core-source.txt")));
   } catch {
     return false;
   }

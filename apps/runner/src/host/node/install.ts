@@ -1,24 +1,26 @@
 import Module, { type LoadFnOutput, type LoadHookContext, createRequire, register } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { setEnvironmentData } from "node:worker_threads";
 import { RUNNER_DIR } from "../../project/home.ts";
 import { Sources } from "../modules/sources.ts";
 import { mapStackTraces } from "../modules/stacks.ts";
 import type { Exports, Importer, Loading } from "../protocol.ts";
-import { reportUse } from "../worker/channel.ts";
+import { reportUse, shieldReplies } from "../worker/channel.ts";
 import { type Hooks, hooksFor, isRequiring } from "./hooks.ts";
 import { FOR_THREADS } from "./inherited.ts";
 import { teachRequire } from "./old-require.ts";
 
 /** Makes Node's loader serve a day, here and in the threads that start from here. */
 export function installHooks(loading: Loading): Sources {
+  shieldReplies();
+  const { setEnvironmentData } = process.getBuiltinModule("worker_threads");
   const sources = new Sources(loading, reportUse);
   const { registerHooks } = Module as { registerHooks?: (hooks: Hooks) => void };
   if (registerHooks) {
     const { resolve, load } = hooksFor(sources);
     registerHooks({ resolve, load: (...args) => withRealRequire(load(...args) as LoadFnOutput, args[1]) });
   } else {
+    forgetFlags();
     // The hooks' thread needs none of its own.
     setEnvironmentData(FOR_THREADS, undefined);
     register(pathToFileURL(join(RUNNER_DIR, "dist", "hooks.cjs")), { data: loading });
@@ -28,6 +30,15 @@ export function installHooks(loading: Loading): Sources {
   setEnvironmentData(FOR_THREADS, { ...loading, rewrite: undefined });
   mapStackTraces(sources);
   return sources;
+}
+
+/**
+ * Node ignores its precompiled modules while V8's flags are not the defaults, and a thread then takes twice as long to
+ * start. This thread's stack and heap keep the sizes that they were given.
+ */
+function forgetFlags(): void {
+  const usualStack = process.arch.startsWith("arm") ? 864 : 984;
+  process.getBuiltinModule("v8").setFlagsFromString(`--stack-size=${usualStack} --min-semi-space-size=0`);
 }
 
 /** Once there are hooks, many versions of Node give imported CommonJS an imitation of `require`, with no cache. */

@@ -18,7 +18,9 @@ let coreScript: Script | undefined;
 
 function asFunction(bundle: string): Script {
   const body = bundle.replace(/^export \{ (\w+) as default \}/m, "return $1");
-  return new Script(`(TextEncoder) => { "use strict";\n${body}\n}`, { filename: CORE_BUNDLE, lineOffset: -1 });
+  // In brackets, it is parsed once. Otherwise it is skimmed first.
+  const code = `(function (TextEncoder) { "use strict";\n${body}\n})`;
+  return new Script(code, { filename: CORE_BUNDLE, lineOffset: -1 });
 }
 
 export function sealedImporter(realm: SealedRealm, sources: Sources): Importer {

@@ -35,9 +35,12 @@ const GLOBAL = new RegExp(`(?<![\\w$.])(globalThis|${[...WIRED].join("|")})(?![\
 /** A late import, an import's attributes, or more of `import.meta` than the names of the module's own file. */
 const OTHER_IMPORT = /\bimport(?!\.meta\.(url|dirname|filename)\b)\s*[.(/]|["']\s*(with|assert)\s*\{/;
 
+/** Comments, and Node's way to ask for a built-in only at the moment that it is needed. */
+const NO_SIGN = /^\s*(\/\*[^]*?\*\/|\/\/.*)|\bprocess\.getBuiltinModule\b/gm;
+
 /** Whether code looks as if it needs Node. For a global, this only spares a false start, since the tripwires decide. */
 export const mentionsNode = (code: string): boolean =>
-  OTHER_IMPORT.test(code) || GLOBAL.test(code.replace(/^\s*(\/\*[^]*?\*\/|\/\/.*)/gm, ""));
+  OTHER_IMPORT.test(code) || GLOBAL.test(code.replace(NO_SIGN, ""));
 
 const urls = new WeakMap<object, URL>();
 

@@ -1,7 +1,6 @@
 // A line each way, read and written at once. So a message arrives even if the day then loops or the process is killed,
 // and the day finds no channel or listener that plain Node would not have.
 import { readSync, writeFileSync } from "node:fs";
-import { serialize } from "node:v8";
 import type { Reply, Request, Use } from "../protocol.ts";
 
 const PIPE = 3;
@@ -10,8 +9,15 @@ const LINE_END = 10;
 const { parse } = JSON;
 const chunk = Buffer.allocUnsafeSlow(2 ** 16);
 
-/** Not as JSON, which a day can change by giving a prototype a `toJSON`. */
-export const send = (reply: Reply): void => writeFileSync(PIPE, `${serialize(reply).toString("base64")}\n`);
+let encode = (reply: Reply): string => JSON.stringify(reply);
+
+/** A day outside a realm could change our JSON with a `toJSON`. V8's own format is safe from that, but slow to load. */
+export function shieldReplies(): void {
+  const { serialize } = process.getBuiltinModule("v8");
+  encode = (reply) => serialize(reply).toString("base64");
+}
+
+export const send = (reply: Reply): void => writeFileSync(PIPE, `${encode(reply)}\n`);
 
 export const reportUse = (use: Use): void => send({ type: "used", use });
 

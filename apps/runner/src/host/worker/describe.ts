@@ -28,7 +28,7 @@ export function describe(puzzle: AnyPuzzle, typed: ParamTexts): Description {
       default: defaults[name],
     })),
     settings,
-    examples: (puzzle.examples ?? []).map((example, index) =>
+    examples: Array.from(puzzle.examples ?? [], (example, index) =>
       refusingAs("load", `its example ${index + 1}: `, () => describeExample(puzzle, example, index, overrides)),
     ),
   };
@@ -67,8 +67,8 @@ function settingsOf(puzzle: AnyPuzzle, own: ParamTexts, overrides: ParamTexts): 
 function valuesOf(puzzle: AnyPuzzle, texts: ParamTexts): ParamValues {
   const given = Object.entries(createContext(puzzle, texts).params).filter(([, value]) => value !== undefined);
   const plain = (value: unknown): string | number | boolean =>
-    typeof value === "number" || typeof value === "boolean"
-      ? value
+    Number.isFinite(value) || typeof value === "boolean"
+      ? (value as number | boolean)
       : typeof value === "object"
         ? JSON.stringify(value)
         : `${value as string | bigint}`;
