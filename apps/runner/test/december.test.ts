@@ -31,7 +31,7 @@ describe.skipIf(!hasTerminal)("in a terminal", () => {
     project.write("skip", "0");
     const env = { ...clock("2025-12-03T05:01:00Z", 2), CLOCK_SKIP: project.path("skip") };
     const watcher = inTerminal(project, ["today", "--watch"], { env });
-    await watcher.after("", /r run again · e examples only · 1 2 one part · d read · s submit · q quit/);
+    await watcher.after("", /r rerun · e examples only · 1 2 one part · d read · s submit · w why · q quit/);
     await watcher.after("d", /Weigh the parcels[^]*q quit/);
 
     const made = project.read(SOURCE);
@@ -132,6 +132,15 @@ describe.skipIf(!hasTerminal)("in a terminal", () => {
     await watcher.after("r", /two-abc[^]*quit/);
     await watcher.after("s", /Send two-real .*\?/);
     expect([await watcher.end("\u0003"), site.requests]).toEqual([130, []]);
+  });
+
+  test("w looks for why an answer is wrong, and what it found stays until a key or a save", async () => {
+    const project = new Project().day("2019-day01", "part1: (text) => 1 << (text.length * 9)");
+    const watcher = inTerminal(project.write("inputs/2019-day01/input.txt", "real"), ["--watch"]);
+    await watcher.after("", /w why/);
+    expect(await watcher.after("w", /1 << 36[^]*any key/)).not.toContain("Watching");
+    await watcher.after(() => project.day("2019-day01", 'part1: () => "saved"'), /saved[^]*q quit/);
+    expect(await watcher.end("q")).toBe(0);
   });
 
   test("Ctrl-C ends a countdown, and nothing is made", async () => {

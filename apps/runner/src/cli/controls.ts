@@ -52,7 +52,7 @@ export class Controls {
   help(): string {
     const { examples, part } = this.choice;
     const now = [examples && "examples only", part && `part ${part} only`].filter(Boolean).join(", ");
-    return `${now && `Now: ${now}.`}\nr run again · e examples only · 1 2 one part · d read · s submit · q quit`;
+    return `${now && `Now: ${now}.`}\nr rerun · e examples only · 1 2 one part · d read · s submit · w why · q quit`;
   }
 
   start(interrupt: Interrupt): void {
@@ -72,6 +72,7 @@ export class Controls {
         choose({ part: this.choice.part === Number(key) ? undefined : (Number(key) as Part) });
       else if (key === "d") this.act((signal) => this.read(signal));
       else if (key === "s") this.act((signal) => this.submit(signal));
+      else if (key === "w") this.act((signal) => this.why(signal));
     });
     this.stop = () => {
       this.penalty.show(false);
@@ -126,6 +127,13 @@ export class Controls {
     const { puzzleShown, readAloud } = await import("./reading.ts");
     const text = await readAloud(await this.openSite(), days[0]!, false);
     await this.show(puzzleShown(text, 1, { root: project.root, day: days[0]!, cwd }), signal);
+  }
+
+  private async why(signal: AbortSignal): Promise<void> {
+    const { explain } = await import("./report/why.ts");
+    const { input, part } = this.choice;
+    await explain({ ...this.setting, signal, child: undefined }, { input, part });
+    this.isCrowded = true;
   }
 
   private async submit(signal: AbortSignal): Promise<void> {
