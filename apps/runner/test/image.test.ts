@@ -60,6 +60,11 @@ test("slices lie side by side, with z across and w down", () => {
   expect(Math.min(green.x - red.x, blue.y - red.y)).toBeGreaterThan(red.width + 10);
 });
 
+test("a long row of slices is wrapped", () => {
+  const { width, height } = pngOf(recordScene(coloured([{ cells: [[0, 0, 0, 0]] }, { cells: [[9, 9, 99, 1]] }])));
+  expect(width / height).toBeLessThan(2);
+});
+
 test("boxes and paths cover their cells, and end at a crop", () => {
   const boxes = [{ min: [1, 0], max: [2 ** 40, 2] }];
   const path = [0, 2 ** 40].map((x) => [x, 3]);

@@ -17,7 +17,7 @@ describe("the flags", () => {
     expect(() => parseFrames(text)).toThrow(/Expected|before the first/),
   );
 
-  test.each(["", "1..2", "0,0", "0,0..1", "0,0..1,1..2,2", "0,..1,1", "0,0..1,1e3", `0,0..1,${2 ** 53}`])(
+  test.each(["", "1..2", "0,0", "0,0..1", "0,0..1,1..2,2", "0,..1,1", "0,0..1,1e3", `0,0..1,${2 ** 53 - 1}`])(
     "refuse the crop %j",
     (text) => expect(() => parseCrop(text)).toThrow(/two corners/),
   );

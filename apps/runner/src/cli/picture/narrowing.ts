@@ -14,14 +14,11 @@ export function parseFrames(text: string): NonNullable<Narrowing["frames"]> {
 
 /** Any two opposite corners will do. */
 export function parseCrop(text: string): NonNullable<Narrowing["crop"]> {
-  const corners = text.split("..").map((corner) => corner.split(",").map((n) => (/^ *-?\d+ *$/.test(n) ? +n : NaN)));
+  const corners = text
+    .split("..")
+    .map((corner) => corner.split(",").map((n) => (/^ *-?\d{1,15} *$/.test(n) ? +n : NaN)));
   const [from = [], to = []] = corners;
-  if (
-    corners.length !== 2 ||
-    from.length < 2 ||
-    from.length !== to.length ||
-    !corners.flat().every(Number.isSafeInteger)
-  )
+  if (corners.length !== 2 || from.length < 2 || from.length !== to.length || corners.flat().includes(NaN))
     throw new InvalidArgumentError("Expected two corners, such as 0,0..39,19 or -5,-5,0..5,5,2.");
   return {
     min: from.map((value, axis) => Math.min(value, to[axis]!)),

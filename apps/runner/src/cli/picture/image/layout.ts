@@ -9,6 +9,8 @@ const USUAL_SIDE = 800;
 const [MIN_CELL, MAX_CELL] = [4, 32];
 /** Past this, cells shrink after all. */
 const MAX_SIDE = 2000;
+/** Slices that would make a longer row or column are wrapped, as words are. */
+const MAX_TABLE_SIDE = 25;
 export const MARGIN = 12;
 
 /** Where the cells of a region go: a flat slice for each value of the further axes, with z across and the rest down. */
@@ -28,12 +30,14 @@ export class Layout {
   /** The region is that of one `frame`, or of them all. */
   constructor(recording: Recording, region: Box, frame?: number) {
     const { min, max } = (this.region = region);
-    const corners = slicesOf(region);
+    const places = slicesOf(region);
     const span = spanOf(recording, region, frame);
     const [across, down] = [span.right - span.left, span.bottom - span.top];
-    const squarest = Math.min(Math.ceil(Math.sqrt((corners.length * down) / across)), corners.length);
-    const columns = min.length > 3 && max[2]! - min[2]! < corners.length ? max[2]! - min[2]! : squarest;
-    const rows = Math.ceil(corners.length / columns);
+    const squarest = Math.min(Math.ceil(Math.sqrt((places.length * down) / across)), places.length);
+    const depth = min.length > 2 ? max[2]! - min[2]! : 1;
+    const isTable = depth > 1 && depth < places.length && Math.max(depth, places.length / depth) <= MAX_TABLE_SIDE;
+    const columns = isTable ? depth : squarest;
+    const rows = Math.ceil(places.length / columns);
     const cellsAlong = Math.max(columns * across, rows * down);
     const usual = Math.min(Math.max(USUAL_SIDE / cellsAlong, MIN_CELL), MAX_CELL);
     const isSpecks = cellsAlong > MAX_SIDE;
@@ -42,7 +46,7 @@ export class Layout {
       isSpecks ? (1.5 * USUAL_SIDE) / cellsAlong : Math.min(usual, MAX_SIDE / cellsAlong),
     );
 
-    const headings = corners.map(headingOf);
+    const headings = places.map(headingOf);
     const pixels = spanOf(recording, region, frame, this.lattice);
     this.shift = [-Math.floor(pixels.left), -Math.floor(pixels.top)];
     this.sliceWidth = Math.ceil(pixels.right - pixels.left);
