@@ -20,7 +20,7 @@ export const expected = (what: string, got: unknown): TypeError =>
 
 /** For a method that was passed as a callback, and so lost its object: `(this ?? unbound("has"))`. */
 export function unbound(method: string): never {
-  throw new TypeError(`\`${method}\` was passed without its object; write (point) => name.${method}(point)`);
+  throw new TypeError(`\`${method}\` was passed without its object; write (item) => name.${method}(item)`);
 }
 
 /** An optional argument, unless it is the index that `map` and its kin pass in that place. */

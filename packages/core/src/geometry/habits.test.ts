@@ -1,6 +1,6 @@
 // Ordinary habits, and slips that run before the types are checked. Each gives the right result or says what to write.
 import { expect, test } from "vitest";
-import { count, parseDigits, parseGrid } from "../index.ts";
+import { ValueMap, asHexes, count, parseDigits, parseGrid, sum } from "../index.ts";
 import * as geometry from "./index.ts";
 
 const {
@@ -113,6 +113,30 @@ function withBigints(_, value) {
   return typeof value === "bigint" ? String(value) : value;
 }
 
+test("a bound method and a grid's map leave out what is passed beside the item", () => {
+  expect(points.map(text.neighbours.bind(text))).toEqual(points.map((point) => text.neighbours(point)));
+  for (const counts of [new PointMap(), new ValueMap()]) {
+    [UP, UP, UP, UP].forEach(counts.increment.bind(counts));
+    expect(counts.get(UP)).toBe(4);
+  }
+  const piles = Grid.fromRows([[[4, 5], [6]]]);
+  expect([piles.map(count).values(), piles.map(sum).values()]).toEqual([
+    [2, 1],
+    [9, 6],
+  ]);
+  expect(lists.map(asHexes)).toEqual(lists.map((list) => asHexes(list)));
+});
+
+test.each([
+  (offsets) => text.neighbours([0, 0], offsets),
+  (offsets) => geometry.floodFill([0, 0], () => false, offsets),
+  (offsets) => geometry.components(points, offsets),
+  (offsets) => regions(text, offsets),
+  (offsets) => geometry.stepGrid(text, String, offsets),
+  (offsets) => geometry.stepMap(new PointMap(text), String, offsets),
+  (offsets) => geometry.stepLife(points, "B3/S23", offsets),
+])("offsets are no neighbourhood: %s", (slip) => expect(() => slip(DIRECTIONS)).toThrow("offsets.map("));
+
 test("add reduces, and manhattan takes the bare index that an iterator passes", () => {
   expect([points.reduce(add), Array.from(points, manhattan)]).toEqual([
     [5, 5],
@@ -121,11 +145,13 @@ test("add reduces, and manhattan takes the bare index that an iterator passes", 
 });
 
 test.each([
-  [text, "has get at atWrapped wrap neighbours find findAll count crop row column"],
-  [new PointSet(points), "has add delete toggle"],
-  [new PointMap(), "has get increment"],
-  [box, "has contains intersect"],
-  [new BoxSet(), "has contains meets"],
+  [text, "has get at atWrapped wrap neighbours find findAll count crop row column equals"],
+  [new PointSet(points), "has add delete toggle equals"],
+  [new PointMap(), "has get increment delete equals"],
+  [box, "has contains intersect subtract translate distanceTo equals"],
+  [new BoxSet(), "has contains meets add delete equals"],
+  [interval, "subtract translate equals"],
+  [new IntervalSet(), "add delete equals"],
 ])("a method of %s that lost its object says so", (object, methods) => {
   for (const name of methods.split(" ")) expect(() => points.map(object[name])).toThrow(`=> name.${name}(`);
 });
@@ -136,6 +162,8 @@ test.each([
   [() => parseDigits("19").count("9"), /write 9 for "9"/],
   [() => text.firstAlong([0, 0], RIGHT, 1), /write "1" for 1/],
   [() => text.findAll(["0", "1"]), /write \(cell\) => \["0", "1"\].includes\(cell\)/],
+  [() => text.count("01"), /write \(cell\) => "01".includes\(cell\)/],
+  [() => BoxSet.fromPolygon(box), /a list, such as \[corner\]/],
   [() => text.get(0, 1), /a point such as \[1, 2\]/],
   [() => text.crop([0, 0], [1, 1]), /a box, such as Box.inclusive/],
   [() => Grid.create(2, 2, 0), /such as \(\) => 0/],

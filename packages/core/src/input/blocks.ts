@@ -38,6 +38,8 @@ export function parseBlocks<const Readers extends readonly (BlockReader | ManyBl
   source: string,
   ...readers: Readers
 ): { -readonly [Index in keyof Readers]: BlockValue<Readers[Index]> } {
+  if (readers.some((reader) => Array.isArray(reader)))
+    throw new TypeError("parseBlocks takes each reader as an argument; write parseBlocks(text, ...readers)");
   const text = normalise(source);
   const found = blocksOf(text);
   const hasMany = readers.some(isMany);

@@ -153,6 +153,8 @@ function backToText(cursor: Cursor, start: number): void {
  * parseLines("1\ntwo", integer); // throws: expected a number, found "two"
  */
 export function parseLines<Value>(text: string, line: Pattern<Value>): Value[] {
+  if (typeof line === "function")
+    throw new TypeError("parseLines takes a pattern; for a function, write lines(text).map(read)");
   checkPattern(line, "what reads a line");
   const cursor = new Cursor(normalise(text));
   const values: Value[] = [];

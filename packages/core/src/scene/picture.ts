@@ -1,3 +1,4 @@
+import { unlessIndex } from "../basics/misuse.ts";
 import type { Vec } from "../geometry/points/vector.ts";
 import type { HexLayout, SceneBox } from "./scene.ts";
 
@@ -14,4 +15,7 @@ export interface HexPicture {
 export type Picture = Drawable | Readonly<Record<string, Drawable | undefined>> | HexPicture;
 
 /** Says that a picture's points are axial hexes: in rows, as `HEX_ROWS` has them, or in columns. */
-export const asHexes = (picture: Picture, hexes: HexLayout = "rows"): HexPicture => ({ picture, hexes });
+export const asHexes = (picture: Picture, hexes: HexLayout = "rows"): HexPicture => ({
+  picture,
+  hexes: unlessIndex(hexes) ?? "rows",
+});

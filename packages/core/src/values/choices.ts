@@ -7,6 +7,8 @@ import { checkCount, checkItems, isCallback } from "./arguments.ts";
  */
 export function pairs<Item>(items: Iterable<Item>): IterableIterator<[Item, Item]> {
   checkItems(items, "pairs");
+  if (arguments.length === 2 && Symbol.iterator in Object(arguments[1]))
+    throw new TypeError("pairs takes one list; for two, write as.flatMap((a) => bs.map((b) => [a, b]))");
   return new Pairs(items);
 }
 
@@ -61,6 +63,10 @@ function* eachCombination<Item>(all: readonly Item[], size: number): IterableIte
  */
 export function permutations<Item>(items: Iterable<Item>): IterableIterator<Item[]> {
   checkItems(items, "permutations");
+  if (arguments.length === 2 && typeof arguments[1] === "number")
+    throw new TypeError(
+      "permutations takes no size; choose with combinations first, or as a callback write (list) => permutations(list)",
+    );
   return eachPermutation([...items]);
 }
 

@@ -8,9 +8,11 @@ type OfItem = (item: unknown, index: number) => unknown;
 
 const ANY: OfItem = () => true;
 
-/** These words would take an index as their second argument, so `sum(rows, count)` gives them the row alone. */
-const withoutIndex = (given: OfItem | undefined): OfItem | undefined =>
-  given === count || given === sum || given === product ? withItemAlone(given as (item: unknown) => unknown) : given;
+/** These words would take an index or a point as their second argument, so `sum(rows, count)` gives them the row alone. */
+export const withoutIndex = <Given>(given: Given): Given =>
+  given === count || given === sum || given === product
+    ? (withItemAlone(given as (item: unknown) => unknown) as Given)
+    : given;
 
 const withItemAlone =
   (word: (item: unknown) => unknown): OfItem =>
@@ -28,7 +30,7 @@ export function sum<Item>(items: Iterable<Item>, measure: (item: Item, index: nu
 export function sum<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => bigint): bigint;
 export function sum(items: Iterable<number>, index: number, lists: readonly unknown[]): number;
 export function sum(items: Iterable<unknown>): number | bigint {
-  const measure = withoutIndex(measureIn(arguments, "sum"));
+  const measure = withoutIndex(measureIn<OfItem>(arguments, "sum"));
   let total = 0;
   let large: bigint | undefined;
   let index = 0;
@@ -51,7 +53,7 @@ export function product<Item>(items: Iterable<Item>, measure: (item: Item, index
 export function product<Item>(items: Iterable<Item>, measure: (item: Item, index: number) => bigint): bigint;
 export function product(items: Iterable<number>, index: number, lists: readonly unknown[]): number;
 export function product(items: Iterable<unknown>): number | bigint {
-  const measure = withoutIndex(measureIn(arguments, "product"));
+  const measure = withoutIndex(measureIn<OfItem>(arguments, "product"));
   const values = measure ? [...items].map((item, index) => measure(item, index)) : [...items];
   if (!values.every((value) => typeof value === "number"))
     return values.reduce(
@@ -91,7 +93,7 @@ export function count(items: Iterable<unknown>, wanted?: unknown): number {
   const isAll = arguments.length !== 2 || isContext(wanted);
   if (!Array.isArray(items)) return countIterable(items, isAll ? ANY : wanted);
   if (isAll) return items.length;
-  return typeof wanted === "string" ? countTexts(items, wanted) : countPassing(items, withoutIndex(testFor(wanted))!);
+  return typeof wanted === "string" ? countTexts(items, wanted) : countPassing(items, withoutIndex(testFor(wanted)));
 }
 
 /** Texts have a loop of their own, so that V8 compares them by address whatever else is counted. */
@@ -112,7 +114,7 @@ function countIterable(items: Iterable<unknown>, wanted: unknown): number {
   if (typeof items === "string" && typeof wanted !== "function") checkCharacter(wanted);
   if ("get" in Object(items) && typeof wanted !== "function" && !Array.isArray(wanted))
     throw new TypeError("the items of a grid or a map are pairs; write count(it.values(), wanted)");
-  const test = withoutIndex(testFor(wanted))!;
+  const test = withoutIndex(testFor<number>(wanted));
   // A test may take an item out of a set and put it back, and the set would then never end.
   if (test === wanted && test !== ANY && "size" in Object(items)) return countPassing([...items], test);
   let found = 0;

@@ -42,6 +42,7 @@ export function stepsUntilStable<State extends AnyState>(
 }
 
 function settle<State>(start: State, step: (state: State) => State): { state: State; steps: number } {
+  if (typeof step !== "function") throw new TypeError("the start and the step are two arguments; write (start, step)");
   let state = start;
   let key = valueKey(start);
   // Any cycle comes back to a landmark that moves on at each power of two.

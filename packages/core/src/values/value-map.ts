@@ -58,7 +58,9 @@ export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
 
   /** Adds to a key's number, which starts at 0, and gives the result. */
   increment(this: ValueMap<Key, number>, key: Key, by = 1): number {
-    const code = this.codes.add(key);
+    // `forEach` passes an index and its list.
+    if (arguments.length > 2) by = 1;
+    const code = (this ?? unbound("increment")).codes.add(key);
     const total = (this.byCode.get(code)?.value ?? 0) + by;
     this.store(code, key, total);
     return total;
@@ -77,7 +79,7 @@ export class ValueMap<Key, Value> implements Iterable<[Key, Value]> {
 
   /** Whether the other map has the same values at the same keys, in any order. */
   equals(other: ValueMap<Key, Value>): boolean {
-    return isSameValue(this, other);
+    return isSameValue(this ?? unbound("equals"), other);
   }
 
   /** A new map with the same entries. */

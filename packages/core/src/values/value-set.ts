@@ -51,7 +51,7 @@ export class ValueSet<Item> implements Iterable<Item> {
 
   /** Whether the other set has the same items, in any order. */
   equals(other: ValueSet<Item>): boolean {
-    return isSameValue(this, other);
+    return isSameValue(this ?? unbound("equals"), other);
   }
 
   /** A new set with the same items. */

@@ -5,7 +5,7 @@ import { notLife, stepBoundedLife } from "../../kernels/grid/life.ts";
 import { stepCells } from "../../kernels/grid/step.ts";
 import { count } from "../../values/iterables.ts";
 import { Grid } from "../grids/grid.ts";
-import { type Neighbourhood, allNeighbours, faceNeighbours } from "../points/neighbours.ts";
+import { type Neighbourhood, allNeighbours, faceNeighbours, neighbourhoodIn } from "../points/neighbours.ts";
 import { PointMap } from "../points/point-map.ts";
 import { PointSet } from "../points/point-set.ts";
 import { type AnyVec, type Like, type Vec, type Vec2, origin } from "../points/vector.ts";
@@ -20,6 +20,7 @@ export function stepGrid<Cell>(
   rule: (cell: Cell, neighbours: Cell[], point: Vec2) => Cell,
   neighbourhood: Neighbourhood<Vec2> = allNeighbours,
 ): Grid<Cell> {
+  neighbourhoodIn(neighbourhood);
   const { width, height } = grid;
   const hasCorners = Object.is(neighbourhood, allNeighbours);
   if (hasCorners || Object.is(neighbourhood, faceNeighbours))
@@ -53,6 +54,7 @@ export function stepMap<Cell>(
   neighbourhood: Neighbourhood<Vec> = allNeighbours,
 ): PointMap<Vec, Cell> {
   if (cells instanceof Grid) throw expected("a PointMap, such as new PointMap(grid)", cells);
+  neighbourhoodIn(neighbourhood);
   const inReach = new PointSet(cells.keys());
   for (const point of cells.keys()) for (const other of neighbourhood(point)) inReach.add(other);
   const next = new PointMap<Vec, Cell>();
@@ -94,6 +96,7 @@ export function stepLife(
   // As a callback of `map`, it gets an index and an array too.
   if (typeof rule === "number" && Array.isArray(neighbourhood)) return stepLife(alive as Iterable<Vec>);
   const parsed = asLifeRule(rule);
+  neighbourhoodIn(neighbourhood);
   if (!(alive instanceof Grid)) return stepPoints(alive, parsed, neighbourhood as Neighbourhood<Vec>);
   if (neighbourhood === allNeighbours) return Grid.of(alive.width, alive.height, stepBoundedLife(alive, parsed));
   const [off, on] = typeof alive.cells[0] === "string" ? [".", "#"] : [false, true];

@@ -34,7 +34,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
    * ell.contains(Box.inclusive([0, 4], [9, 7])); // false
    */
   static fromPolygon(corners: Iterable<Loose<Vec2>>): BoxSet<Vec2> {
-    return new BoxSet(boxesCovering(Array.from(corners as Iterable<Vec2>)));
+    return new BoxSet(boxesCovering(Array.from(listOf(corners as Iterable<Vec2>, "corner"))));
   }
 
   /** The number of boxes. */
@@ -76,14 +76,14 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
 
   /** Adds the box's cells. */
   add(box: Box<V>): this {
-    this.delete(box);
+    (this ?? unbound("add")).delete(box);
     if (overlap(box, box)) this.put(box);
     return this;
   }
 
   /** Removes the box's cells. */
   delete(box: Box<V>): this {
-    for (const place of this.meeting(box, true)) {
+    for (const place of (this ?? unbound("delete")).meeting(box, true)) {
       for (const piece of this.boxes[place]!.subtract(box)) this.put(piece);
       this.boxes[place] = undefined;
       this.gone++;
@@ -121,7 +121,7 @@ export class BoxSet<V extends AnyVec = Vec> implements Iterable<Box<V>> {
 
   /** Whether the other set has the same cells, however they are cut into boxes. */
   equals(other: BoxSet<V>): boolean {
-    return this.volume === other.volume && this.difference(other).size === 0;
+    return (this ?? unbound("equals")).volume === other.volume && this.difference(other).size === 0;
   }
 
   /** A new set with the same cells. */

@@ -85,7 +85,7 @@ export class Box<V extends AnyVec = Vec> {
 
   /** What is left without the other box: disjoint pieces, at most two for each axis. */
   subtract(other: Box<V>): Box<V>[] {
-    const cut: Corners | undefined = this.intersect(other);
+    const cut: Corners | undefined = (this ?? unbound("subtract")).intersect(other);
     if (!cut) return overlap(this, this) ? [this] : [];
     const pieces: Box<V>[] = [];
     const [min, max] = [copyOf(this.min as Vec), copyOf(this.max as Vec)];
@@ -105,7 +105,7 @@ export class Box<V extends AnyVec = Vec> {
   /** The box moved by an offset. */
   translate(offset: Loose<V>): Box<V>;
   translate(offset: Vec): Box<V> {
-    const { min, max }: Corners = this;
+    const { min, max }: Corners = this ?? unbound("translate");
     return boxOf(
       add(min, offset),
       max.map((end, axis) => translatedEnd(end, offset[axis]!)),
@@ -154,7 +154,7 @@ export class Box<V extends AnyVec = Vec> {
   /** The steps along the axes from a point to the nearest cell, which is 0 inside. Throws for an empty box. */
   distanceTo(point: Loose<V>): number;
   distanceTo(point: Vec): number {
-    if (!overlap(this, this)) throw new RangeError("an empty box has no cell to be near");
+    if (!overlap(this ?? unbound("distanceTo"), this)) throw new RangeError("an empty box has no cell to be near");
     const { min, max }: Corners = this;
     checkCoordinates(point, min.length);
     let steps = 0;
@@ -170,7 +170,7 @@ export class Box<V extends AnyVec = Vec> {
 
   /** Whether the other has the same corners. */
   equals(other: Box<V>): boolean {
-    const [a, b]: [Corners, Corners] = [this, other];
+    const [a, b]: [Corners, Corners] = [this ?? unbound("equals"), other];
     return Array.isArray(b?.min) && a.min.length === b.min.length && equals(a.min, b.min) && equals(a.max, b.max);
   }
 

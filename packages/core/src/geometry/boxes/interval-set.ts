@@ -91,7 +91,7 @@ export class IntervalSet implements Iterable<Interval> {
 
   /** Whether the other set has the same integers. */
   equals(other: IntervalSet): boolean {
-    return isSameValue(this, other);
+    return isSameValue(this ?? unbound("equals"), other);
   }
 
   /** A new set with the same integers. */

@@ -77,7 +77,7 @@ export class Interval {
 
   /** What is left without the other interval: at most two pieces. */
   subtract(other: Interval): Interval[] {
-    if (!this.intersect(other)) return this.min < this.max ? [this] : [];
+    if (!(this ?? unbound("subtract")).intersect(other)) return this.min < this.max ? [this] : [];
     const pieces: Interval[] = [];
     if (this.min < other.min) pieces.push(new Interval(this.min, other.min));
     if (other.max < this.max) pieces.push(new Interval(other.max, this.max));
@@ -86,7 +86,7 @@ export class Interval {
 
   /** Whether the other has the same ends. */
   equals(other: Interval): boolean {
-    return this.min === other.min && this.max === other.max;
+    return (this ?? unbound("equals")).min === other.min && this.max === other.max;
   }
 
   /** Such as `[3, 7)`. */
@@ -101,7 +101,7 @@ export class Interval {
 
   /** The interval moved by an offset. */
   translate(offset: number): Interval {
-    return new Interval(this.min + offset, translatedEnd(this.max, offset));
+    return new Interval((this ?? unbound("translate")).min + offset, translatedEnd(this.max, offset));
   }
 }
 

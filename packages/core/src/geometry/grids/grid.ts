@@ -7,10 +7,11 @@ import { copyInto, strided } from "../../kernels/grid/copy.ts";
 import { charactersOf, titleOf } from "../../kernels/grid/text.ts";
 import { ownUpdateRow, updateRow } from "../../kernels/grid/update.ts";
 import { checkCount } from "../../values/arguments.ts";
+import { withoutIndex } from "../../values/iterables.ts";
 import { type OfOther, VALUE, isSameValue, valueKey } from "../../values/value.ts";
 import { Box, checkBox } from "../boxes/box.ts";
 import { INSPECT, showPoint } from "../inspect.ts";
-import { type Neighbourhood, faceNeighbours } from "../points/neighbours.ts";
+import { type Neighbourhood, faceNeighbours, neighbourhoodIn } from "../points/neighbours.ts";
 import type { Loose, Vec, Vec2 } from "../points/vector.ts";
 import { AreaSums } from "./area-sums.ts";
 import { placesOf } from "./shapes.ts";
@@ -271,7 +272,7 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
     const x = point[0];
     const y = point[1];
     const isInner = x > 0 && y > 0 && x < width - 1 && y < height - 1 && isPair(point);
-    if (!isInner || neighbourhood) return this.within((neighbourhood ?? faceNeighbours<Vec2>)(point));
+    if (!isInner || neighbourhood) return this.within((neighbourhoodIn(neighbourhood) ?? faceNeighbours<Vec2>)(point));
     // oxfmt-ignore
     return [[x, y - 1], [x - 1, y], [x + 1, y], [x, y + 1]];
   }
@@ -309,6 +310,7 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
   /** A new grid with each cell converted. */
   map<Result>(convert: (cell: Cell, point: Vec2) => Result): Grid<Result> {
     const { width, height, cells } = this;
+    convert = withoutIndex(convert);
     const converted = newCells<Result>(width * height);
     for (let y = 0, at = 0; y < height; y++)
       for (let x = 0; x < width; x++, at++) converted[at] = convert(cells[at]!, [x, y]);
@@ -374,7 +376,7 @@ export class Grid<out Cell> implements Iterable<[Vec2, Cell]> {
 
   /** Whether the other grid has the same size and the same cells. */
   equals(other: Grid<Cell>): boolean {
-    const { cells } = this;
+    const { cells } = this ?? unbound("equals");
     if (this.width !== other.width || this.height !== other.height) return false;
     for (let at = 0; at < cells.length; at++)
       if (cells[at] !== other.cells[at] && !isSameValue(cells[at], other.cells[at])) return false;

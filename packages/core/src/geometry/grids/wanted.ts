@@ -36,6 +36,8 @@ export const placeOfOwn = <Cell>(wanted: Wanted<Cell>, cells: readonly Cell[]): 
 /** After a search that found nothing: throws if that is only because it asked for the wrong type of cell. */
 export function checkType(wanted: unknown, cells: readonly unknown[]): void {
   const type = typeof wanted;
+  if (typeof wanted === "string" && isLetterList(wanted, cells))
+    throw new TypeError(`each cell is one character; write (cell) => ${described(wanted)}.includes(cell)`);
   if (type === "function" || cells.some((cell) => typeof cell === type)) return;
   if (Array.isArray(wanted) && wanted.some((item) => typeof item === "string" && cells.includes(item)))
     throw new TypeError(`a list is no cell of this grid; write (cell) => ${described(wanted)}.includes(cell)`);
@@ -44,3 +46,8 @@ export function checkType(wanted: unknown, cells: readonly unknown[]): void {
   const advice = type === "number" ? ", or read the grid with parseDigits" : "";
   throw new TypeError(`the grid has no ${type}s; write ${described(twin)} for ${described(wanted)}${advice}`);
 }
+
+const isLetterList = (text: string, cells: readonly unknown[]): boolean =>
+  text.length > 1 &&
+  cells.every((cell) => typeof cell === "string" && cell.length === 1) &&
+  cells.some((cell) => text.includes(cell as string));

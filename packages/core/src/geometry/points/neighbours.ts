@@ -1,9 +1,18 @@
+import { unlessIndex } from "../../basics/misuse.ts";
 import { checkCoordinates, checkPoint, isPair } from "../../basics/point.ts";
 import { ball, chebyshev } from "./distance.ts";
 import { type AnyVec, type Like, type Vec, exact } from "./vector.ts";
 
 /** Lists the points next to a point: `faceNeighbours`, `allNeighbours`, `hexNeighbours`, or your own. */
 export type Neighbourhood<V extends Vec> = (point: V) => readonly V[];
+
+/** The neighbourhood that a word was given, if any. The index that `map` passes in its place is none. */
+export function neighbourhoodIn<Given>(given: Given): Given | undefined {
+  if (typeof given !== "object" || given === null) return unlessIndex(given);
+  throw new TypeError(
+    "a neighbourhood is a function, such as allNeighbours; for offsets, write (at) => offsets.map((by) => add(at, by))",
+  );
+}
 
 /**
  * The points that share a face with this one: 4 in the plane, in reading order, and 6 in space.

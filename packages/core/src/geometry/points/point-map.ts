@@ -61,6 +61,8 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
    * @example new PointMap<Vec2, number>().increment([1, 2], 5); // 5
    */
   increment(this: PointMap<V, number>, point: Loose<V>, by = 1): number {
+    // `forEach` passes an index and its list.
+    if (arguments.length > 2) by = 1;
     const id = (this ?? unbound("increment")).table.insert(point as Vec);
     const { values } = this.table;
     return id < values.length ? (values[id]! += by) : (values.push(by), by);
@@ -68,8 +70,8 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
 
   /** Whether the other map has the same values at the same points, in any order. */
   equals(other: PointMap<V, Value>): boolean {
-    if (!(other instanceof PointMap)) return isSameValue(this, other);
-    if (this.size !== other.size) return false;
+    if (!(other instanceof PointMap)) return isSameValue(this ?? unbound("equals"), other);
+    if ((this ?? unbound("equals")).size !== other.size) return false;
     const { table } = this;
     if (this.size > 0 && table.dimensions !== other.table.dimensions) return false;
     for (const [point, value] of other) {
@@ -86,7 +88,7 @@ export class PointMap<V extends AnyVec, Value> implements Iterable<[V, Value]> {
 
   /** Removes the point, and tells whether it was there. */
   delete(point: Loose<V>): boolean {
-    return this.table.remove(point as Vec);
+    return (this ?? unbound("delete")).table.remove(point as Vec);
   }
 
   /** Removes every point. */

@@ -57,7 +57,7 @@ export class PointSet<V extends AnyVec = Vec> implements Iterable<V> {
 
   /** Whether the other set has the same points, in any order. */
   equals(other: PointSet<V>): boolean {
-    if (this.size !== other.size) return false;
+    if ((this ?? unbound("equals")).size !== other.size) return false;
     if (this.size > 0 && this.table.dimensions !== other.table.dimensions) return false;
     for (const point of other) if (!this.has(point)) return false;
     return true;

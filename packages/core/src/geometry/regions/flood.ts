@@ -1,9 +1,8 @@
-import { unlessIndex } from "../../basics/misuse.ts";
 import { floodRegions } from "../../kernels/grid/regions.ts";
 import { ValueCodes } from "../../values/value-codes.ts";
 import type { Grid } from "../grids/grid.ts";
 import { unlessCyclic } from "../grids/wanted.ts";
-import { type Neighbourhood, faceNeighbours } from "../points/neighbours.ts";
+import { type Neighbourhood, faceNeighbours, neighbourhoodIn } from "../points/neighbours.ts";
 import { PointSet, asPointSet } from "../points/point-set.ts";
 import type { AnyVec, Like, Vec, Vec2 } from "../points/vector.ts";
 
@@ -21,8 +20,9 @@ export function floodFill<V extends AnyVec>(
 export function floodFill(
   start: Vec,
   canEnter: (point: Vec, from: Vec) => boolean,
-  neighbourhood: Neighbourhood<Vec> = faceNeighbours,
+  given?: Neighbourhood<Vec>,
 ): PointSet {
+  const neighbourhood = neighbourhoodIn(given) ?? faceNeighbours<Vec>;
   const filled = new PointSet([start]);
   // Iteration goes on to the points that it adds, so the set is its own queue.
   for (const from of filled) {
@@ -41,7 +41,7 @@ export function components<V extends AnyVec>(
   neighbourhood?: NoInfer<Neighbourhood<Like<V>>>,
 ): PointSet<Like<V>>[];
 export function components(points: Iterable<Vec>, neighbourhood?: Neighbourhood<Vec>): PointSet[] {
-  return groupsOf(asPointSet(points), unlessIndex(neighbourhood) ?? faceNeighbours, () => true);
+  return groupsOf(asPointSet(points), neighbourhoodIn(neighbourhood) ?? faceNeighbours, () => true);
 }
 
 /**
@@ -51,7 +51,7 @@ export function components(points: Iterable<Vec>, neighbourhood?: Neighbourhood<
 export function regions<Cell>(grid: Grid<Cell>, neighbourhood?: Neighbourhood<Vec2>): PointSet<Vec2>[] {
   const hasObjects = grid.cells.some((cell) => typeof cell === "object");
   const coded = hasObjects ? unlessCyclic(() => codesOf(grid)) : undefined;
-  return plainRegions(coded ?? grid, unlessIndex(neighbourhood));
+  return plainRegions(coded ?? grid, neighbourhoodIn(neighbourhood));
 }
 
 function codesOf(grid: Grid<unknown>): Grid<number> {
