@@ -2,13 +2,15 @@
 const CRASH_REPORT = /(\r?\n)?(<--- Last few GCs --->|#\r?\n# Fatal )|FATAL ERROR: /;
 const INSPECTOR_NOTICE =
   /^(Debugger (attached\.|ending on .*)|Waiting for the debugger .*|For help, see: https:\/\/nodejs.*)\r?\n/gm;
-/** A process that lives this long after such words only printed them. */
-const DOUBT_MS = 3000;
+/** A process that lives this long after such words probably only printed them. Dying can take seconds. */
+const DOUBT_MS = 10_000;
 
 /** Passes a process's stderr on, but holds back what may be a crash report, which one line then replaces. */
 export class LastWords {
   private readonly pass: (text: string) => void;
   private held = "";
+  /** The last that was held, even if it has been passed on since. */
+  private report = "";
   private timer: NodeJS.Timeout | undefined;
 
   constructor(pass: (text: string) => void) {
@@ -20,14 +22,14 @@ export class LastWords {
     const found = this.held ? 0 : text.search(CRASH_REPORT);
     if (found !== 0 && text) this.pass(found === -1 ? text : text.slice(0, found));
     if (found === -1) return;
-    this.held += text.slice(found);
+    this.report = this.held += text.slice(found);
     this.timer ??= setTimeout(() => this.release(), DOUBT_MS).unref();
   }
 
   /** Says how the process ended. */
   explain(code: number | null, signal: string | null): string {
     const hasCrashed = signal ? signal !== "SIGKILL" : code === 134;
-    const report = hasCrashed ? this.held : "";
+    const report = hasCrashed ? this.report : "";
     if (hasCrashed) this.held = "";
     this.release();
     if (/invalid (array|table) (length|size)|invalid size/i.test(report))
