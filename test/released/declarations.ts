@@ -7,7 +7,7 @@ const beside = (file, path) => join(dirname(file), path.replace(/\.[jt]s$/, ".d.
 
 /** A .d.ts file's own declarations by name, and the file that each imported or re-exported name comes from. */
 function read(file) {
-  const text = readFileSync(file, "utf8").replace(/^\s*\/\*\*[^]*?\*\/\n|^\s*(\/\/|private ).*\n/gm, "");
+  const text = readFileSync(file, "utf8").replace(/^\s*\/\*\*[^]*?\*\/\n|^\s*(\/\/|private ).*\n?/gm, "");
   const [own, from] = [new Map(), new Map()];
   for (const statement of text.split(/\n(?=[a-z])/)) {
     const [, names, path] = /^(?:import|export) (?:type )?\{([^]*?)\} from "(.*?)"/.exec(statement) ?? [];

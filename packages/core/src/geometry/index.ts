@@ -42,6 +42,7 @@ export type { Valued } from "../values/value.ts";
 
 export { draw } from "./grids/draw.ts";
 export { Grid } from "./grids/grid.ts";
+export type { CellTest } from "./grids/wanted.ts";
 
 export { components, floodFill, regions } from "./regions/flood.ts";
 export { perimeter, sideCount } from "./regions/outline.ts";

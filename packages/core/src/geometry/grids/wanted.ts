@@ -4,7 +4,7 @@ import type { Vec2 } from "../../basics/point.ts";
 import { testFor } from "../../values/iterables.ts";
 import { isPlain } from "../../values/value.ts";
 
-/** Declared as a method, which lets a `Grid<"#" | ".">` pass for a `Grid<string>`, as an array would. */
+/** A test of a cell. It is declared as a method, which lets a `Grid<"#" | ".">` pass for a `Grid<string>`, as an array would. */
 export type CellTest<Cell> = { test(cell: Cell, point: Vec2): boolean }["test"];
 
 /** A cell, which is compared by value, or a regular expression for a cell's text, or a test. */

@@ -22,11 +22,7 @@ export interface GridRules<Cell, WithPoints extends boolean = false> {
   readonly withPoints?: WithPoints;
   /** A step off one edge comes in at the opposite one. */
   readonly wrap?: boolean;
-}
-
-/** Steps of another kind than the four directions. */
-export interface GridSteps {
-  /** The offsets that a step may take, such as `ALL_DIRECTIONS`. */
+  /** The offsets that a step may take, such as `ALL_DIRECTIONS`. The default is the four directions. */
   readonly steps?: Iterable<Loose<Vec2>>;
 }
 
@@ -37,7 +33,7 @@ const MAX_STEPS = 125;
 const SIDE_STEPS = [0, -1, -1, 0, 1, 0, 0, 1];
 
 /** Rules as the code takes them, with or without points. */
-export type AnyRules<Cell> = Omit<GridRules<Cell, true>, "withPoints"> & GridSteps & { readonly withPoints?: boolean };
+export type AnyRules<Cell> = Omit<GridRules<Cell, true>, "withPoints"> & { readonly withPoints?: boolean };
 
 export function terrainOf<Cell>(grid: Grid<Cell>, rules: AnyRules<Cell>): Terrain<unknown> {
   const { width, height, cells } = grid;

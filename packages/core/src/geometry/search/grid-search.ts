@@ -4,17 +4,16 @@ import type { Grid } from "../grids/grid.ts";
 import type { Pose } from "../points/pose.ts";
 import type { Loose, Vec2 } from "../points/vector.ts";
 import { checkOneGoal, withinOf } from "./given.ts";
-import { type AnyRules, type GridRules, type GridSteps, numbersIn, pointsIn, terrainOf } from "./grid-rules.ts";
+import { type AnyRules, type GridRules, numbersIn, pointsIn, terrainOf } from "./grid-rules.ts";
 import { type Heading, steer } from "./heading.ts";
 import { Routes, type Search } from "./routes.ts";
 import type { SearchResult } from "./search.ts";
 
 /** What `searchGrid` takes. */
-export interface GridSearchOptions<
-  Cell,
-  Ties extends boolean = false,
-  WithPoints extends boolean = false,
-> extends GridRules<Cell, WithPoints> {
+export interface GridSearchOptions<Cell, Ties extends boolean = false, WithPoints extends boolean = false> extends Omit<
+  GridRules<Cell, WithPoints>,
+  "steps"
+> {
   /** Each is at distance 0. */
   readonly starts: Iterable<Loose<Vec2>>;
   /** A point, or a test. With no goal, all that can be reached is. */
@@ -43,7 +42,8 @@ export function searchGrid<Cell, Ties extends boolean = false, WithPoints extend
 ): SearchResult<Pose, Ties>;
 export function searchGrid<Cell, Ties extends boolean = false, WithPoints extends boolean = false>(
   grid: Grid<Cell>,
-  options: GridSearchOptions<NoInfer<Cell>, Ties, WithPoints> & GridSteps & { readonly heading?: undefined },
+  options: GridSearchOptions<NoInfer<Cell>, Ties, WithPoints> &
+    Pick<GridRules<Cell>, "steps"> & { readonly heading?: undefined },
 ): SearchResult<Vec2, Ties>;
 export function searchGrid<Cell>(
   grid: Grid<Cell>,

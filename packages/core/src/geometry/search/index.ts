@@ -1,5 +1,6 @@
 export { type Cycle, type Process, findCycle, stateAfter } from "./cycle.ts";
 export type { Search, TiedSearch } from "./routes.ts";
+export type { GridRules, StepRule } from "./grid-rules.ts";
 export { type GridSearchOptions, searchGrid } from "./grid-search.ts";
 export type { Heading } from "./heading.ts";
 export { distancesBetween, junctionGraph } from "./marks.ts";

@@ -5,13 +5,7 @@ import { withStep } from "../../kernels/search/ways.ts";
 import type { Grid } from "../grids/grid.ts";
 import { PointMap } from "../points/point-map.ts";
 import type { Loose, Vec2 } from "../points/vector.ts";
-import { type GridRules, type GridSteps, numbersIn, terrainOf } from "./grid-rules.ts";
-
-/** The rules of `searchGrid`, and some points. */
-export interface MarkedGrid<Cell, WithPoints extends boolean> extends GridRules<Cell, WithPoints>, GridSteps {
-  /** The points that matter, such as the start, the end and the keys. */
-  readonly marks: Iterable<Loose<Vec2>>;
-}
+import { type GridRules, numbersIn, terrainOf } from "./grid-rules.ts";
 
 /**
  * A function that gives the shortest distance from one of the marks to another, or Infinity if there is no way. The
@@ -24,7 +18,7 @@ export interface MarkedGrid<Cell, WithPoints extends boolean> extends GridRules<
  */
 export function distancesBetween<Cell, WithPoints extends boolean = false>(
   grid: Grid<Cell>,
-  options: MarkedGrid<NoInfer<Cell>, WithPoints>,
+  options: GridRules<NoInfer<Cell>, WithPoints> & { readonly marks: Iterable<Loose<Vec2>> },
 ): (from: Loose<Vec2>, to: Loose<Vec2>) => number {
   const terrain = terrainOf(grid, options);
   const marks = numbersIn(grid, options.marks, "marks");
@@ -51,7 +45,7 @@ export function distancesBetween<Cell, WithPoints extends boolean = false>(
  */
 export function junctionGraph<Cell, WithPoints extends boolean = false>(
   grid: Grid<Cell>,
-  options: MarkedGrid<NoInfer<Cell>, WithPoints>,
+  options: GridRules<NoInfer<Cell>, WithPoints> & { readonly marks: Iterable<Loose<Vec2>> },
 ): PointMap<Vec2, [to: Vec2, cost: number][]> {
   const marks = new Set(numbersIn(grid, options.marks, "marks"));
   const places = placesFrom(terrainOf(grid, options), marks);
