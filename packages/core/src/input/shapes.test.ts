@@ -125,6 +125,23 @@ test("sections and then one odd block, one block and then many, and several grid
   expect(blocks("#.\n.#\n\n###").map(parseGrid).map(String)).toEqual(["#.\n.#", "###"]);
 });
 
+test("any number of sections is read back, wherever they stand among other blocks", () => {
+  const section = fc.tuple(fc.nat(), fc.array(fc.tuple(fc.integer(), fc.integer()), { maxLength: 3 }));
+  fc.assert(
+    fc.property(
+      fc.array(fc.nat(), { maxLength: 3 }),
+      fc.nat(3),
+      fc.array(section, { minLength: 1 }),
+      (lone, at, run) => {
+        const written = run.map(([id, points]) => [id, ...points].join("\n"));
+        const text = lone.toSpliced(at, 0, ...written).join("\n\n");
+        const readers = lone.map(() => integer.parse).toSpliced(at, 0, { header: integer, each: point(2) });
+        expect(parseBlocks(text, ...readers)).toEqual(lone.toSpliced(at, 0, run));
+      },
+    ),
+  );
+});
+
 test("a table is what was written, however it is spaced", () => {
   const cells = (width) => fc.array(fc.integer({ min: -99, max: 999 }), { minLength: width, maxLength: width });
   const rows = fc.integer({ min: 1, max: 5 }).chain((width) => fc.array(cells(width), { minLength: 1 }));
@@ -146,6 +163,8 @@ test("integers and naturals agree with a walk over the characters", () => {
       const valueAt = (at) => parseInt(text.slice(at), 10);
       const signed = starts.map((at) => (text[at - 1] === "-" && !isDigit(at - 2) ? 0 - valueAt(at) : valueAt(at)));
       expect([integers(text), naturals(text)]).toEqual([signed, starts.map(valueAt)]);
+      expect(integers(text, { count: starts.length })).toEqual(signed);
+      expect(() => naturals(text, { count: starts.length + 1 })).toThrow(InputError);
     }),
     { numRuns: 500 },
   );

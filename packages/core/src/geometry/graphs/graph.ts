@@ -1,5 +1,5 @@
 import { listOf } from "../../basics/misuse.ts";
-import { type Ends, checkStarts, checkSteps, goalOf } from "../search/given.ts";
+import { type Ends, checkStarts, checkSteps, goalOf, isWord, notAList } from "../search/given.ts";
 import { type Keyed, States } from "../search/states.ts";
 
 /** A graph, as a function. It has the given nodes, and all that can be reached from them. */
@@ -26,6 +26,9 @@ export function explore<Node>({ nodes: given, next, key }: Graph<Node>): Explore
     const isPassing = !Array.isArray(others);
     edges.push(Array.from(others, (other) => (isPassing ? nodes.insertPassing(other) : nodes.insert(other))));
   }
+  // A word that leads somewhere, while none of its letters does, was meant as one node.
+  if (isWord(given) && edges.flat().length === 0 && [...(next(given as Node) ?? [])].length > 0)
+    throw notAList(given, "nodes");
   return { nodes, edges };
 }
 

@@ -114,6 +114,9 @@ test.each([
 
 test("nodes of one letter may come as a string", () => {
   expect(topologicalOrder({ nodes: "CA", next: (at) => ({ A: "BC", B: "C" })[at] })).toEqual([..."ABC"]);
+  const next = nextIn([["COM", "YOU"]]);
+  expect(topologicalOrder({ nodes: "AB", next })).toEqual(["A", "B"]);
+  expect(() => topologicalOrder({ nodes: "COM", next })).toThrow('write ["COM"]');
 });
 
 test("a cycle is named where it matters, and passed over where it does not", () => {

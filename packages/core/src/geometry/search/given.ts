@@ -11,7 +11,8 @@ export interface Ends<State> {
   readonly key?: (state: State) => Key;
 }
 
-const isWord = (value: unknown): value is string => typeof value === "string" && value !== "" && !isLetter(value);
+export const isWord = (value: unknown): value is string =>
+  typeof value === "string" && value !== "" && !isLetter(value);
 
 /** For one state that is a list itself, as a point or a word is. */
 export const notAList = (value: unknown, name: string): TypeError =>
