@@ -1,6 +1,7 @@
 // Core's exports with their doc comments, read from the declaration files of its build.
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { exportsOf } from "../released/declarations.ts";
 
 export const ROOT = join(import.meta.dirname, "..", "..");
 export const CORE = join(ROOT, "packages", "core");
@@ -25,23 +26,10 @@ export function declarationsIn(text, indent = "") {
   return Array.from(pieces, ([, comment, code]) => ({ ...readComment(comment), code: code.trim() }));
 }
 
-const namesIn = (statement) => statement.match(/\w+(?=\s*[,}])/g) ?? [];
-
-/** What a declaration file exports: each name, with its kind, its file and all its overloads. */
-function exportsOf(file) {
-  const from = (statement) => exportsOf(join(dirname(file), `${/"(.*)\.[jt]s"/.exec(statement)[1]}.d.ts`));
-  const declarations = declarationsIn(readFileSync(file, "utf8"));
-  const importOf = (name) =>
-    declarations.find(({ code }) => code.startsWith("import ") && namesIn(code).includes(name)).code;
-  const found = new Map();
-  for (const declaration of declarations.filter(({ code }) => code.startsWith("export "))) {
-    const { code } = declaration;
-    const [, kind, name] = NAMED.exec(code) ?? [];
-    if (name) found.set(name, { name, kind, file, overloads: [...(found.get(name)?.overloads ?? []), declaration] });
-    else if (code.startsWith("export *")) for (const [own, theirs] of from(code)) found.set(own, theirs);
-    else for (const own of namesIn(code)) found.set(own, from(code.includes(" from ") ? code : importOf(own)).get(own));
-  }
-  return found;
+/** An export with its kind and all its overloads. */
+function documented({ name, file }) {
+  const overloads = declarationsIn(readFileSync(file, "utf8")).filter(({ code }) => NAMED.exec(code)?.[2] === name);
+  return { name, file, kind: NAMED.exec(overloads[0].code)[1], overloads };
 }
 
 /** Each entry of core with its exports. */
@@ -52,10 +40,8 @@ export function entries() {
     exported: exportsOf(join(CORE, types)),
   }));
   // The main entry repeats a few of the toolkit's types.
-  return all.map(({ entry, exported }, index) => ({
-    entry,
-    exported: [...exported.values()].filter(
-      (own) => !all.slice(index + 1).some((later) => later.exported.has(own.name)),
-    ),
-  }));
+  return all.map(({ entry, exported }, index) => {
+    const later = new Set(all.slice(index + 1).flatMap((other) => other.exported.map(({ name }) => name)));
+    return { entry, exported: exported.filter(({ name }) => !later.has(name)).map(documented) };
+  });
 }
