@@ -36,6 +36,11 @@ test.each([
     { days: "{year}/{day}.py", script: [expect.stringMatching(/^python/), "{file}", "{input}"] },
   ],
   [
+    "a folder for the month",
+    { "2021/12/##/part_1.js": reading(0), "2021/12/##/part_2.js": reading(0) },
+    { days: "{year}/12/{day}/part_{part}.js", script: true },
+  ],
+  [
     "a folder for each part, under Bun",
     { "#.1/run.ts": 'console.log(Bun.file("input.txt"))', "#.2/run.ts": 'console.log(Bun.file("input.txt"))' },
     { year: 2022, days: "{day}.{part}/run.ts", script: ["bun", "run", "{file}"], reads: "{day}.{part}/input.txt" },

@@ -29,12 +29,13 @@ export const slotOf = ({ day, part }: Pick<DayFile, "day" | "part">): string => 
 
 export const daysOf = (files: readonly DayFile[]): number => new Set(files.map(({ day }) => dayId(day))).size;
 
-/** Each way to read a path. Its first number is the day, and a later one may be the day again, or the part. */
+/** Each way to read a path. Its first number but for a month is the day, and a later one may be the day again, or the part. */
 function patternsOf(path: string): string[] {
   const pieces = path.replace(YEAR, "{year}").split(TOKEN);
-  const afterDay = pieces.findIndex((piece, at) => /^\d\d?$/.test(piece) && /day[-_ ]?$/i.test(pieces[at - 1] ?? ""));
-  const dayAt = afterDay === -1 ? pieces.findIndex((piece) => /^\d\d?$/.test(piece)) : afterDay;
-  if (dayAt === -1 || pieces.length > 11) return [];
+  const numbers = [...pieces.keys()].filter((at) => /^\d\d?$/.test(pieces[at]!));
+  const hasMonth = pieces[0]!.endsWith("{year}/") && pieces[1] === "12" && pieces[2] === "/";
+  const dayAt = numbers.find((at) => /day[-_ ]?$/i.test(pieces[at - 1]!)) ?? numbers[hasMonth ? 1 : 0];
+  if (dayAt === undefined || pieces.length > 11) return [];
   const readings = pieces.map((piece, at) => {
     if (at <= dayAt || at % 2 === 0) return [at === dayAt ? "{day}" : piece];
     const fields = [Number(piece) === Number(pieces[dayAt]) && "{day}", /^(0?[12]|\D+)$/.test(piece) && "{part}"];
