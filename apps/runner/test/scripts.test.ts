@@ -45,6 +45,17 @@ test("a script that opens its own file finds each input there, and the file stay
   expect(readdirSync(project.home).filter((name) => name.startsWith("gridmas-script"))).toEqual([]);
 });
 
+test("a script that trips over the final line end is told of trim, which takes it away", async () => {
+  const main = 'console.log(JSON.stringify(require("fs").readFileSync("input.txt", "utf8")).length);';
+  const field = { days: "day{day}/main.js", reads: "day{day}/input.txt" };
+  const project = scripts({ "day01/main.js": main, "inputs/2019-day01/input.txt": "a" }, field);
+  await project.run(["--save"]);
+  const tripped = await project.write("inputs/2019-day01/input.txt", "a\r\n").run([]);
+  expect([tripped.code, tripped.stderr]).toEqual([1, expect.stringContaining('add "trim": true')]);
+  const trimmed = await project.write("package.json", manifest({ ...field, trim: true })).run([]);
+  expect([trimmed.code, trimmed.stderr]).toEqual([0, ""]);
+});
+
 test("a script for one part gives its last answer, and can be timed", async () => {
   const files = { "1a.js": "console.log(0); console.log(1)", "1b.js": 'console.log("Part 1: 2")', "in.txt": "a" };
   const project = scripts(files, { days: "{day}{part}.js", script: NODE });
@@ -112,6 +123,7 @@ test.each([
   [{ script: undefined, reads: "input.txt" }, /"gridmas.script" .* where there is "reads"/],
   [{ adapt: "aocrunner" }, /"gridmas.adapt" .* left out/],
   [{ days: ["{day}.js", "main.js"] }, /"gridmas.days"/],
+  [{ trim: "yes" }, /"gridmas.trim"/],
   [{ cwd: 1 }, /"gridmas.cwd"/],
 ])("the field %j is refused", (field, cause) => {
   expect(discover(scripts({}, field).root).plugins[0].problem).toMatch(cause);

@@ -39,6 +39,8 @@ export interface Script {
   readonly cwd: string;
   /** Where it looks for its input by itself. */
   readonly reads: readonly string[];
+  /** Whether it gets its input with no final line end. Undefined if the collection does not say. */
+  readonly trim: boolean | undefined;
 }
 
 /** The adapter that Gridmas brings, and the package that it stands in for. */

@@ -14,6 +14,7 @@ export interface CollectionField {
   readonly script?: boolean | readonly string[];
   readonly reads?: string | readonly string[];
   readonly cwd?: string;
+  readonly trim?: boolean;
 }
 
 export interface Collection extends CollectionField {
@@ -52,7 +53,7 @@ function memberOf(found: DayFile, collection: Collection): Member {
   };
 }
 
-function scriptOf(found: DayFile, { dir, script, reads = [], cwd }: Collection): Script {
+function scriptOf(found: DayFile, { dir, script, reads = [], cwd, trim }: Collection): Script {
   const existingOrAll = (patterns: string | readonly string[]): string[] => {
     const paths = [patterns].flat().flatMap((pattern) => pathsFor(pattern, found).map((path) => resolve(dir, path)));
     return paths.some((path) => existsSync(path)) ? paths.filter((path) => existsSync(path)) : paths;
@@ -64,6 +65,7 @@ function scriptOf(found: DayFile, { dir, script, reads = [], cwd }: Collection):
     command: program === undefined ? undefined : [isOwnProgram ? resolve(dir, program) : program, ...args],
     cwd: cwd === undefined ? resolve(found.file, "..") : existingOrAll(cwd)[0]!,
     reads: existingOrAll(reads),
+    trim,
   };
 }
 

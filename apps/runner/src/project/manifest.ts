@@ -5,14 +5,14 @@ import { messageOf } from "../model/failure.ts";
 import type { Package, Plugin } from "../model/plugin.ts";
 import { isRecord } from "../model/values.ts";
 import { type Collection, daysOfCollection } from "./collection.ts";
+import { jsonObject } from "./files.ts";
 
 /** The newest plugin contract that this runner knows. */
 const API = 1;
 
 export function readPackage(dir: string): Package {
   try {
-    const manifest: unknown = JSON.parse(decodeText(readFileSync(join(dir, "package.json"))));
-    if (!isRecord(manifest)) throw new TypeError("it is no JSON object");
+    const manifest = jsonObject(decodeText(readFileSync(join(dir, "package.json"))));
     return { name: typeof manifest.name === "string" ? manifest.name : basename(dir), dir, manifest };
   } catch (error) {
     return { name: basename(dir), dir, manifest: {}, unreadable: `cannot read its package.json: ${messageOf(error)}` };
@@ -55,7 +55,7 @@ export function asPlugin(found: Package): Plugin | undefined {
   if (api > API)
     return { ...plugin, problem: `it needs plugin api ${api}, and this Gridmas has api ${API}; upgrade Gridmas` };
   if (isCollection(field)) {
-    const { days, adapt, script = false, reads = "input", cwd = "." } = field;
+    const { days, adapt, script = false, reads = "input", cwd = ".", trim = false } = field;
     if (!isTextOrList(days) || ![days].flat().every((pattern) => pattern.includes("{day}")))
       return bad("gridmas.days", "a path with {day} in it, or a list of them", days);
     if (adapt !== undefined && typeof adapt !== "string")
@@ -64,9 +64,10 @@ export function asPlugin(found: Package): Plugin | undefined {
       return bad("gridmas.script", 'true, or a list of words such as ["python3", "{file}", "{input}"]', script);
     if (!isTextOrList(reads)) return bad("gridmas.reads", "the path of a file, or a list of them", reads);
     if (typeof cwd !== "string") return bad("gridmas.cwd", "the path of a folder", cwd);
+    if (typeof trim !== "boolean") return bad("gridmas.trim", "true or false", trim);
     if (script && adapt !== undefined) return bad("gridmas.adapt", 'left out where there is "script"', adapt);
-    if (!script && (field.reads ?? field.cwd) !== undefined)
-      return bad("gridmas.script", 'true or a command where there is "reads" or "cwd"', field.script);
+    if (!script && (field.reads ?? field.cwd ?? field.trim) !== undefined)
+      return bad("gridmas.script", 'true or a command where there is "reads", "cwd" or "trim"', field.script);
     if ([days].flat().every((pattern) => pattern.includes("{year}")) || isWithin(year, 1000, 9999))
       return { ...plugin, title: "" };
   }

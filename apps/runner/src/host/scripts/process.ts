@@ -71,6 +71,7 @@ export async function runProcess(
   const [code, killer] = await once(child, "exit").catch((error: Error) => {
     stop(
       `cannot run ${program}: ${codeOf(error) === "ENOENT" ? "it is not installed, or not on the PATH" : error.message}`,
+      "load",
     );
     return [];
   });

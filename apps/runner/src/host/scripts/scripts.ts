@@ -125,7 +125,7 @@ export class Scripts {
     const command = script!.command ?? [process.execPath, ...nodeArguments(), "{file}", "{input}"];
     const root = isInside(dir, this.root) ? this.root : dir;
     const limits = { timeout: this.options.timeout, signal: this.closing.signal };
-    return runOnInput({ ...script!, command, file, root }, input, limits);
+    return runOnInput({ ...script!, command, file, root }, script!.trim ? withoutFinalLineEnd(input) : input, limits);
   }
 
   private get isClosed(): boolean {
@@ -145,6 +145,9 @@ export class Scripts {
     }
   }
 }
+
+const withoutFinalLineEnd = (bytes: Uint8Array): Uint8Array =>
+  bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0x0a && byte !== 0x0d) + 1);
 
 /** A file for part 2 is often a copy of the one for part 1, label and all. */
 function answerTo(part: Part, { answers, isLabelled, last }: Printed, hasOneAnswer: boolean): string | undefined {
