@@ -74,7 +74,7 @@ test("an aocrunner project gives its inputs, its refused guesses, and the last r
     { 1: { answer: "7", onlySaved: "7", refused: [{ answer: "6" }] }, 2: { refused: [{ answer: "9" }] } },
     { 2: { refused: [{ answer: "3" }] } },
   ]);
-  expectRefusal(await project.write(".aocrunner.json", "[]").run(["import", "."]), /not aocrunner's/);
+  expectRefusal(await project.write(".aocrunner.json", "{}").run(["import", "."]), /not aocrunner's/);
 });
 
 test.each([

@@ -1,18 +1,18 @@
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
-import { decodeText } from "@gridmas/core/host";
+import writeAtomically from "write-file-atomic";
 import { allStars, keepingStars } from "../engine/stars.ts";
 import { dayId } from "../model/day.ts";
 import { shownPath } from "../model/paths.ts";
 import { visible } from "../model/values.ts";
 import { discover } from "../project/discover.ts";
+import { textIfThere } from "../project/files.ts";
 import { readTimes } from "../store/times.ts";
 import { type Terminal, jsonFlag, pluginFlag } from "./flags.ts";
 import { print, printAside, printError, printJson } from "./report/output.ts";
 import { starsShown, withStars } from "./report/readme.ts";
 import { starsAsText } from "./report/stars.ts";
-import writeAtomically from "write-file-atomic";
 
 export const command = ({ cwd, finish }: Terminal): CommandUnknownOpts =>
   new Command("status")
@@ -31,7 +31,7 @@ export const command = ({ cwd, finish }: Terminal): CommandUnknownOpts =>
 
       const { root } = discovery.project;
       const file = join(root, readdirSync(root).find((name) => /^readme\.md$/i.test(name)) ?? "README.md");
-      const before = existsSync(file) ? decodeText(readFileSync(file)) : "";
+      const before = textIfThere(file) ?? "";
       const after = withStars(before, keepingStars(days, starsShown(before), root), root, readTimes(root));
       if (after !== before) writeAtomically.sync(file, after);
       (json ? printAside : print)(

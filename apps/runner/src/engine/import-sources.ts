@@ -4,10 +4,11 @@ import { basename, dirname, join, resolve } from "node:path";
 import { decodeText } from "@gridmas/core/host";
 import { LAST_STAR } from "../model/answers.ts";
 import { type Day, isLastDay } from "../model/day.ts";
-import { UsageError, messageOf } from "../model/failure.ts";
+import { UsageError } from "../model/failure.ts";
 import { PARTS, type Part } from "../model/puzzle.ts";
 import { isRecord } from "../model/values.ts";
 import { type DayFile, filesByDay } from "../project/day-pattern.ts";
+import { jsonObject, reading, textIfThere } from "../project/files.ts";
 import { readPackage } from "../project/manifest.ts";
 
 export interface FoundAnswer {
@@ -67,21 +68,14 @@ function findsOfAocd(dir: string): Find[] {
       // aocd keeps this page once both stars are held, and no answer for a year's last one.
       if (part === 2 && isLastDay(day) && existsSync(beside("_prose.2.html")))
         return { answer: LAST_STAR, standing: "accepted" };
-      const answerFile = beside(part === 1 ? "a_answer.txt" : "b_answer.txt");
-      const answer = existsSync(answerFile) ? decodeText(readFileSync(answerFile)).trim() : undefined;
+      const answer = textIfThere(beside(part === 1 ? "a_answer.txt" : "b_answer.txt"))?.trim();
       return { answer, standing: "accepted" };
     },
   }));
 }
 
 function findsOfAocrunner(file: string): Find[] {
-  let config: unknown;
-  try {
-    config = JSON.parse(decodeText(readFileSync(file)));
-  } catch (error) {
-    throw new UsageError(`cannot read ${file}: ${messageOf(error)}`);
-  }
-  const { year, days } = isRecord(config) ? config : ({} as Record<string, unknown>);
+  const { year, days } = reading(file, () => jsonObject(decodeText(readFileSync(file))));
   if (!/^\d{4}$/.test(String(year)) || !Array.isArray(days))
     throw new UsageError(`${file} is not aocrunner's: expected "year" and "days"`);
   const finds = days.flatMap((entry: unknown, index): Find[] => {

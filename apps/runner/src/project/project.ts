@@ -1,12 +1,11 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { decodeText } from "@gridmas/core/host";
 import { load } from "js-yaml";
+import picomatch from "picomatch";
 import { globSync } from "tinyglobby";
-import { UsageError, messageOf } from "../model/failure.ts";
 import { ancestors } from "../model/paths.ts";
 import { isRecord } from "../model/values.ts";
-import picomatch from "picomatch";
+import { reading, textIfThere } from "./files.ts";
 
 export interface Project {
   readonly root: string;
@@ -73,11 +72,7 @@ function npmWorkspaces(dir: string): unknown {
 }
 
 function readSettings(path: string, parse: (text: string) => unknown): Record<string, unknown> {
-  if (!existsSync(path)) return {};
-  try {
-    const settings = parse(decodeText(readFileSync(path)));
-    return isRecord(settings) ? settings : {};
-  } catch (error) {
-    throw new UsageError(`cannot read ${path}: ${messageOf(error)}`);
-  }
+  const text = textIfThere(path);
+  const settings = text !== undefined && reading(path, () => parse(text));
+  return isRecord(settings) ? settings : {};
 }

@@ -1,21 +1,16 @@
 // A project's .env is only read. Nothing in it enters the environment, so no day inherits it.
 import { spawnSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { decodeText } from "@gridmas/core/host";
-import { UsageError, messageOf } from "../model/failure.ts";
 import { withoutToken } from "../model/token.ts";
+import { textIfThere } from "../project/files.ts";
 
 export function readDotEnv(root: string): NodeJS.ProcessEnv {
   const file = join(root, ".env");
   // A folder of this name is a Python environment.
-  if (statSync(file, { throwIfNoEntry: false })?.isDirectory() !== false) return {};
-  try {
-    return parseEnv(decodeText(readFileSync(file))) as NodeJS.ProcessEnv;
-  } catch (error) {
-    throw new UsageError(`cannot read ${file}: ${messageOf(error)}`);
-  }
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) return {};
+  return parseEnv(textIfThere(file) ?? "") as NodeJS.ProcessEnv;
 }
 
 /** False too where there is no git, or no repository. */

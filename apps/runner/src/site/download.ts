@@ -1,12 +1,12 @@
 // Each thing is stored as soon as it has come, so a later failure never makes it be asked for twice.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { decodeInput } from "@gridmas/core";
-import { decodeText } from "@gridmas/core/host";
 import { LAST_STAR, isSameAnswer, setAnswer, sha256 } from "../model/answers.ts";
 import { type Day, isLastDay } from "../model/day.ts";
 import { UsageError, messageOf } from "../model/failure.ts";
 import { answersFileOf, pageFileOf, usualInput } from "../model/paths.ts";
 import { PARTS, type Part } from "../model/puzzle.ts";
+import { textIfThere } from "../project/files.ts";
 import { readAnswers, usualAnswersOrNone } from "../store/answers.ts";
 import { hashOfInput, makeInputsFolder } from "../store/inputs.ts";
 import { setAside, updateAnswers, whileLocked } from "../store/update.ts";
@@ -21,10 +21,7 @@ const NO_PART_2_YET = "<!-- no part 2 yet -->\n";
 export const hasInput = (root: string, day: Day): boolean => hashOfInput(usualInput(root, day)) !== undefined;
 
 /** Undefined if there is none. An older Gridmas left an empty one while the page was still to come. */
-export function storedPage(root: string, day: Day): string | undefined {
-  const file = pageFileOf(root, day);
-  return existsSync(file) ? decodeText(readFileSync(file)) : undefined;
-}
+export const storedPage = (root: string, day: Day): string | undefined => textIfThere(pageFileOf(root, day));
 
 export async function downloadInput(site: Site, day: Day, force: boolean): Promise<void> {
   const { root } = site;

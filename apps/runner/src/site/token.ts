@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { decodeText } from "@gridmas/core/host";
-import { UsageError, messageOf } from "../model/failure.ts";
+import { UsageError } from "../model/failure.ts";
 import { TOKEN_VARIABLES } from "../model/token.ts";
+import { textIfThere } from "../project/files.ts";
 
 export interface Token {
   readonly value: string;
@@ -16,14 +15,6 @@ const cleaned = (pasted: string): string =>
     .trim()
     .replace(/^(cookie:\s*)?session=/i, "")
     .replace(/^["']|["']?;?$/g, "");
-
-function textOf(file: string): string {
-  try {
-    return decodeText(readFileSync(file));
-  } catch (error) {
-    throw new UsageError(`cannot read the token in ${file}: ${messageOf(error)}`);
-  }
-}
 
 export function findToken(dotEnv: NodeJS.ProcessEnv): Token {
   const { AOCD_CONFIG_DIR, AOCD_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
@@ -38,7 +29,7 @@ export function findToken(dotEnv: NodeJS.ProcessEnv): Token {
     ...new Set([...ofAocd, join(homedir(), ".adventofcode.session"), join(config, "adventofcode.session")]),
   ];
   const tokenIn = (file: string): string => {
-    const text = existsSync(file) ? cleaned(textOf(file)) : "";
+    const text = cleaned(textIfThere(file) ?? "");
     // aocd lets a note follow the token.
     return ofAocd.includes(file) ? cleaned(text.split(/\s/)[0]!) : text;
   };

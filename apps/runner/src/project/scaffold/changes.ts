@@ -1,10 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, rmdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { decodeText } from "@gridmas/core/host";
-import { UsageError, messageOf } from "../../model/failure.ts";
-import { ancestors } from "../../model/paths.ts";
-import { isRecord } from "../../model/values.ts";
 import writeAtomically from "write-file-atomic";
+import { ancestors } from "../../model/paths.ts";
+import { jsonObject, reading, textIfThere } from "../files.ts";
 
 /** Changes to files, which can be taken back. */
 export class Changes {
@@ -45,7 +43,7 @@ export class Changes {
   }
 
   edit(file: string, change: (text: string | undefined) => string): void {
-    const text = existsSync(file) ? textOf(file) : undefined;
+    const text = textIfThere(file);
     const before = text === undefined ? undefined : readFileSync(file);
     const changed = change(text);
     if (changed === text) return;
@@ -57,31 +55,13 @@ export class Changes {
   /** Keeps the file's indentation and line ends, and leaves it alone if its value stays the same. */
   editJson<Value = Record<string, unknown>>(file: string, change: (value: Value) => void): void {
     this.edit(file, (text = "{}") => {
-      const value = parsed(text, file) as Value;
+      const value = reading(file, () => jsonObject(text)) as Value;
       const before = JSON.stringify(value);
       change(value);
       if (JSON.stringify(value) === before) return text;
       const written = `${JSON.stringify(value, null, /^[ \t]+/m.exec(text)?.[0] ?? 2)}\n`;
       return text.includes("\r\n") ? written.replaceAll("\n", "\r\n") : written;
     });
-  }
-}
-
-export function textOf(file: string): string {
-  try {
-    return decodeText(readFileSync(file));
-  } catch (error) {
-    throw new UsageError(`cannot read ${file}: ${messageOf(error)}`);
-  }
-}
-
-export function parsed(text: string, file: string): Record<string, unknown> {
-  try {
-    const value: unknown = JSON.parse(text);
-    if (isRecord(value)) return value;
-    throw new TypeError("it is no JSON object");
-  } catch (error) {
-    throw new UsageError(`cannot read ${file}: ${messageOf(error)}`);
   }
 }
 

@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { type Day, isLastDay } from "../../model/day.ts";
 import { isInstalled } from "../../model/paths.ts";
 import type { Part } from "../../model/puzzle.ts";
-import { parsed, textOf } from "./changes.ts";
+import { jsonObject, reading, textIfThere } from "../files.ts";
 import type { Blueprint, Files } from "./scaffold.ts";
 
 export interface NewDay {
@@ -126,7 +126,7 @@ export function filled(file: string, { day, title, examples }: NewDay, part?: Pa
     guess: isGuess,
   };
   if (!bytes.includes("{{")) return bytes;
-  return textOf(file).replace(
+  return textIfThere(file)!.replace(
     /\{\{(year|day|part|title|example|part1|part2|guess)\}\}/g,
     (_, name: keyof typeof fields) => String(fields[name]),
   );
@@ -138,10 +138,10 @@ export function dayFiles(blueprint: Blueprint, made: NewDay, root: string): File
   const dir = join(root, "templates", "day");
   const paths = existsSync(dir) ? readdirSync(dir, { recursive: true, encoding: "utf8" }) : [];
   const own = paths.filter((path) => !isInstalled(path) && statSync(join(dir, path)).isFile());
-  const { "package.json": manifest, ...theirs } = Object.fromEntries(
+  const { "package.json": manifest = "{}", ...theirs } = Object.fromEntries(
     own.map((path) => [path.split(sep).join("/"), filled(join(dir, path), made)]),
   );
-  const more = manifest === undefined ? {} : parsed(Buffer.from(manifest).toString(), join(dir, "package.json"));
+  const more = reading(join(dir, "package.json"), () => jsonObject(Buffer.from(manifest).toString()));
   return {
     ...packageFiles(blueprint, { ...more, name: blueprint.name, gridmas: { ...day, title } }),
     "examples/example.txt": "",
