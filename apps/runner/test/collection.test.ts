@@ -171,6 +171,15 @@ test("an adapter may hand a plain day back, and a new day needs none", async () 
   expect(rows.map(({ answer, status }) => answer ?? status)).toEqual(["6", "4", "unsolved", "unsolved"]);
 });
 
+test("a part that drops an empty last line loses a real one, unless an adapter puts the line end back", async () => {
+  const files = {
+    "adapt.js": "export default ({ part1 }) => ({ parse: (text) => `${text}\\n`, part1: (text) => part1(text) });",
+    "src/2019/day1.js": 'export const part1 = (text) => text.split("\\n").slice(0, -1).length;',
+  };
+  const answers = async (field) => column((await withInputs(collection(files, field), 1).json()).rows, "answer");
+  expect([await answers({}), await answers({ adapt: "./adapt.js" })]).toEqual([["0"], ["1"]]);
+});
+
 test("a part that gives one answer for different inputs is warned of, and not saved for a friend", async () => {
   const project = withInputs(
     collection({ "src/2019/day1.js": "export const part1 = () => 7;", "src/2019/day2.js": LENGTH }),
