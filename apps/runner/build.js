@@ -53,7 +53,7 @@ const { metafile } = await build({
     register: "src/host/node/register.ts",
     hooks: "src/host/node/hooks-thread.ts",
     "why-rewrite": "src/host/why/rewrite.ts",
-    "why-script": "src/host/why/script.ts",
+    "why-probe": "src/host/why/probe.ts",
   },
   outExtension: { ".js": ".cjs" },
   format: "cjs",

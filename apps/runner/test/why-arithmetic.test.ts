@@ -7,8 +7,8 @@ import { describe, expect, test } from "vitest";
 import { arithmeticFindings } from "../src/engine/why/arithmetic.ts";
 import { createChecks } from "../src/host/why/checks.ts";
 import { Judge } from "../src/host/why/judge.ts";
+import { CHECKS } from "../src/host/why/notes.ts";
 import { rewrite } from "../src/host/why/rewrite.ts";
-import { CHECKS } from "../src/host/why/site.ts";
 
 const fileOf = (extension) => join(tmpdir(), "a day: Ёлка", `index.${extension}`);
 

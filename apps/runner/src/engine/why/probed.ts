@@ -47,7 +47,7 @@ async function solveWith(
   if (!member?.script)
     return session.call(plugin, "probe", { ...request, probe }, `${labelOf(plugin, part)}, ${probe.kind}`);
 
-  const [preload, built] = [`${probe.file}.cjs`, join(RUNNER_DIR, "dist", "why-script.cjs")];
+  const [preload, built] = [`${probe.file}.cjs`, join(RUNNER_DIR, "dist", "why-probe.cjs")];
   writeFileSync(preload, `require(${JSON.stringify(built)}).probeScript(${JSON.stringify(probe)});`);
   const command = [process.execPath, `--import=${pathToFileURL(preload).href}`, "{file}", "{input}"];
   const withProbe: Member = { ...member, script: { ...member.script, command } };

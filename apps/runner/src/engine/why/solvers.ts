@@ -14,19 +14,18 @@ export interface Solver {
 }
 
 export function daySolver(setting: Setting, { plugin, part, case: input }: Question): Solver {
+  // The session reads its time limit anew for each task, and does not count the start of a process against it.
+  const own = { ...setting, child: undefined, observer: { output: () => {} } };
   let session: Session | undefined;
   return {
     name: plugin.name,
     async solve(text, limit) {
-      // The limit changes from one text to the next, so a session that is over it is closed, and another is opened.
-      session ??= new Session({ ...setting, child: undefined, observer: { output: () => {} } });
-      const timer = setTimeout(session.close, limit * 1000);
+      own.timeout = limit;
+      session ??= new Session(own);
       const request = { text, part, params: input.settings.texts };
       const outcome = await session.call(plugin, "solve", request).catch(unlessCancelled);
-      clearTimeout(timer);
-      if (outcome) return "value" in outcome ? { value: outcome.value.answer } : outcome;
-      session = undefined;
-      return { failure: { kind: "timeout", message: "it did not finish" } };
+      if (!outcome) return { failure: { kind: "timeout", message: "it was stopped" } };
+      return "value" in outcome ? { value: outcome.value.answer } : outcome;
     },
     close: async () => session?.close(),
   };

@@ -1,58 +1,55 @@
 // What rewritten code calls. Each check does the operation itself and gives its result. It touches an operand only after
 // seeing that it is a primitive, so no `valueOf` runs twice. The checks are tiny, for V8 to inline; the rest is in Judge.
-import { Judge } from "./judge.ts";
-import type { Site } from "./site.ts";
+import type { Judge } from "./judge.ts";
+import type { Site } from "./notes.ts";
 
 const { abs } = Math;
 const { MAX_SAFE_INTEGER } = Number;
 
 /** The operands are anything that a day computes with. They are typed as numbers so that the operators compile. */
 export function createChecks(judge: Judge) {
-  const isOdd = (a: number, b: number, result: number): boolean =>
-    typeof result !== "number" || !(abs(result) <= MAX_SAFE_INTEGER) || judge.isFollowing(a, b);
   const isInt32 = (value: number): boolean => typeof value === "number" && (value | 0) === value;
-  const isWide = (a: number, b: number): boolean => !isInt32(a) || !isInt32(b) || judge.isFollowing(a, b);
-  const isLongShift = (a: number, b: number): boolean => isWide(a, b) || b >>> 5 !== 0;
+  const isSafe = (value: number): boolean => typeof value === "number" && abs(value) <= MAX_SAFE_INTEGER;
+  function arithmetic(a: number, operator: string, b: number, result: number, site: Site): number {
+    if (!isSafe(result) || judge.isFollowing(a, b)) judge.arithmetic({ a, operator, b, result, site });
+    return result;
+  }
+  function bitwise(a: number, operator: string, b: number, result: number, site: Site, hasWords?: true): number {
+    if (judge.isFollowing(a, b) || !((isInt32(a) && isInt32(b)) || judge.trusted.has(site)))
+      judge.bitwise({ a, operator, b, result, site }, hasWords);
+    return result;
+  }
+  function shift(a: number, operator: string, b: number, result: number, site: Site, hasWords?: true): number {
+    const isShort = isInt32(b) && b >>> 5 === 0;
+    const isWhole = isShort && isInt32(a) && (operator !== "<<" || result >> b === a);
+    if (!isShort || judge.isFollowing(a, b) || !(isWhole || judge.trusted.has(site)))
+      judge.bitwise({ a, operator, b, result, site }, hasWords);
+    return result;
+  }
   let given: unknown;
 
   const checks = {
-    add(a: number, b: number, site: Site): number {
-      const result = a + b;
-      return isOdd(a, b, result) ? judge.arithmetic(a, "+", b, result, site) : result;
-    },
-    subtract(a: number, b: number, site: Site): number {
-      const result = a - b;
-      return isOdd(a, b, result) ? judge.arithmetic(a, "-", b, result, site) : result;
-    },
-    multiply(a: number, b: number, site: Site): number {
-      const result = a * b;
-      return isOdd(a, b, result) ? judge.arithmetic(a, "*", b, result, site) : result;
-    },
-    power(a: number, b: number, site: Site): number {
-      const result = a ** b;
-      return isOdd(a, b, result) ? judge.arithmetic(a, "**", b, result, site) : result;
-    },
-    divide(a: number, b: number, site: Site): number {
+    "+": (a: number, b: number, site: Site) => arithmetic(a, "+", b, a + b, site),
+    "-": (a: number, b: number, site: Site) => arithmetic(a, "-", b, a - b, site),
+    "*": (a: number, b: number, site: Site) => arithmetic(a, "*", b, a * b, site),
+    "**": (a: number, b: number, site: Site) => arithmetic(a, "**", b, a ** b, site),
+    "/"(a: number, b: number, site: Site) {
       const result = a / b;
-      return result !== result ? judge.arithmetic(a, "/", b, result, site) : result;
+      if (result !== result) judge.arithmetic({ a, operator: "/", b, result, site });
+      return result;
     },
-    remainder(a: number, b: number, site: Site): number {
+    "%"(a: number, b: number, site: Site) {
       const result = a % b;
-      return result >= 0 ? result : judge.arithmetic(a, "%", b, result, site);
+      if (!(result >= 0)) judge.arithmetic({ a, operator: "%", b, result, site });
+      return result;
     },
-    and: (a: number, b: number, site: Site, hasWords?: true): number =>
-      isWide(a, b) ? judge.bitwise(a, "&", b, a & b, site, hasWords) : a & b,
-    or: (a: number, b: number, site: Site, hasWords?: true): number =>
-      isWide(a, b) ? judge.bitwise(a, "|", b, a | b, site, hasWords) : a | b,
-    xor: (a: number, b: number, site: Site, hasWords?: true): number =>
-      isWide(a, b) ? judge.bitwise(a, "^", b, a ^ b, site, hasWords) : a ^ b,
-    shiftLeft: (a: number, b: number, site: Site, hasWords?: true): number =>
-      isLongShift(a, b) || (a << b) >> b !== a ? judge.bitwise(a, "<<", b, a << b, site, hasWords) : a << b,
-    shiftRight: (a: number, b: number, site: Site, hasWords?: true): number =>
-      isLongShift(a, b) ? judge.bitwise(a, ">>", b, a >> b, site, hasWords) : a >> b,
-    shiftUnsigned: (a: number, b: number, site: Site): number =>
-      isLongShift(a, b) ? judge.bitwise(a, ">>>", b, a >>> b, site, true) : a >>> b,
-    not: (a: number, site: Site): number => (isInt32(a) ? ~a : judge.bitwise(0, "~", a, ~a, site, true)),
+    "&": (a: number, b: number, site: Site, hasWords?: true) => bitwise(a, "&", b, a & b, site, hasWords),
+    "|": (a: number, b: number, site: Site, hasWords?: true) => bitwise(a, "|", b, a | b, site, hasWords),
+    "^": (a: number, b: number, site: Site, hasWords?: true) => bitwise(a, "^", b, a ^ b, site, hasWords),
+    "<<": (a: number, b: number, site: Site, hasWords?: true) => shift(a, "<<", b, a << b, site, hasWords),
+    ">>": (a: number, b: number, site: Site, hasWords?: true) => shift(a, ">>", b, a >> b, site, hasWords),
+    ">>>": (a: number, b: number, site: Site) => shift(a, ">>>", b, a >>> b, site, true),
+    not: (a: number, site: Site) => bitwise(0, "~", a, ~a, site, true),
 
     /** The target of `object[key] += value`. Both are read again at once, before any of the day's code can run. */
     object: undefined as unknown,

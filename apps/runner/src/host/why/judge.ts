@@ -1,8 +1,7 @@
 // Looks at the operations that the checks found odd. Lost bits and a negative remainder are only suspect at first, since
 // right code may mend them in its next step. So the latest such value is followed, until it is mended or another comes.
 import { inspect } from "node:util";
-import type { Sighting, Slip } from "./notes.ts";
-import type { Site } from "./site.ts";
+import type { Sighting, Site, Slip } from "./notes.ts";
 import { Tally } from "./tally.ts";
 
 const { abs } = Math;
@@ -27,24 +26,24 @@ interface IdleNaN {
 
 export class Judge {
   readonly tally: Tally = new Tally();
-  private suspect: (Step & { readonly slip: Slip }) | undefined;
-  /** The suspect's result, or what has been computed from it. Nothing equals NaN. */
-  private followed: unknown = NaN;
   /** Where a suspect has always been mended, so that following more would only cost time. */
-  private readonly trusted = new Set<Site>();
+  readonly trusted: Set<Site> = new Set();
+  private suspect: { readonly slip: Slip; readonly step: Step } | undefined;
+  /** The suspect's result, or what has been computed from it. */
+  private followed: unknown;
   private idleNaN: IdleNaN | undefined;
   private hasNaN = false;
 
   isFollowing(a: unknown, b: unknown): boolean {
-    return a === this.followed || b === this.followed;
+    return this.suspect !== undefined && (a === this.followed || b === this.followed);
   }
 
   /** Lets the suspect go, if it is of this kind. */
   clear(slip = this.suspect?.slip): void {
     if (!this.suspect || this.suspect.slip !== slip) return;
-    if (this.tally.clear(slip, this.suspect.site)) this.trusted.add(this.suspect.site);
+    const { site } = this.suspect.step;
+    if (this.tally.clear(slip, site)) this.trusted.add(site);
     this.suspect = undefined;
-    this.followed = NaN;
   }
 
   finish(): Sighting[] {
@@ -52,35 +51,34 @@ export class Judge {
     return this.tally.sightings();
   }
 
-  arithmetic(a: number, operator: string, b: number, result: number, site: Site): number {
-    if (typeof result === "string") return result;
-    if (isNaN(result)) this.nan({ a, operator, b, result, site });
-    else if (operator === "%") this.follow({ slip: "remainder", a, operator, b, result, site });
-    else if (typeof result === "number" && abs(result) > MAX_SAFE_INTEGER && isOverflow(a, operator, b))
-      this.tally.add("overflow", site, () => told({ a, operator, b, result, site }));
-    else if (!this.isFollowing(a, b)) return result;
+  arithmetic(step: Step): void {
+    const { a, operator, b, result, site } = step;
+    if (typeof result === "string") return;
+    if (isNaN(result)) this.nan(step);
+    else if (operator === "%") this.follow("remainder", step);
+    else if (typeof result === "number" && abs(result) > MAX_SAFE_INTEGER && isOverflow(step))
+      this.tally.add("overflow", site, () => told(step));
+    else if (!this.isFollowing(a, b)) return;
     else if (this.suspect?.slip === "lost bits") this.followed = result;
-    else if (operator === "+" && (a === this.suspect?.b || b === this.suspect?.b)) this.clear();
-    return result;
+    else if (operator === "+" && (a === this.suspect?.step.b || b === this.suspect?.step.b)) this.clear();
   }
 
-  bitwise(a: number, operator: string, b: number, result: number, site: Site, hasWords = false): number {
+  bitwise(step: Step, hasWords = false): void {
+    const { a, operator, b, result, site } = step;
     const isShift = operator.length > 1;
-    if (typeof result !== "number" || ((!isShift || isShiftCount(b)) && this.trusted.has(site))) return result;
-    if (isShift && (b === undefined || isNaN(b))) this.nan({ a, operator, b, result, site });
-    if (!isFinite(a) || !isFinite(b)) return result;
-    if (isShift && !isShiftCount(b)) {
-      if (a !== 0) this.tally.add("long shift", site, () => told({ a, operator, b, result, site }));
+    if (isShift && (b === undefined || isNaN(b))) this.nan(step);
+    if (!isFinite(a) || !isFinite(b)) return;
+    if (isShift && (b >= 32 || b <= -1)) {
+      if (a !== 0) this.tally.add("long shift", site, () => told(step));
     } else if (this.suspect?.slip === "lost bits" && this.isFollowing(a, b)) {
       const isMasked = operator === "&" && (a === b || isMask(a === this.followed ? b : a));
       if (isMasked || operator === ">>>") this.clear();
       else this.followed = result;
-    } else if (losesBits(a, operator, b, hasWords ? WORD : SIGN_BIT)) {
+    } else if (losesBits(step, hasWords ? WORD : SIGN_BIT)) {
       // No mask brings back what a shift to the right should have moved down.
-      if (operator.startsWith(">>")) this.tally.add("lost bits", site, () => told({ a, operator, b, result, site }));
-      else this.follow({ slip: "lost bits", a, operator, b, result, site });
+      if (operator.startsWith(">>")) this.tally.add("lost bits", site, () => told(step));
+      else this.follow("lost bits", step);
     }
-    return result;
   }
 
   converted(from: unknown, result: number, site: Site): number {
@@ -127,15 +125,15 @@ export class Judge {
     return items;
   }
 
-  private follow(suspect: NonNullable<Judge["suspect"]>): void {
+  private follow(slip: Slip, step: Step): void {
     this.convict();
-    this.suspect = suspect;
-    this.followed = suspect.result;
+    this.suspect = { slip, step };
+    this.followed = step.result;
   }
 
   private convict(): void {
     const { suspect } = this;
-    if (suspect) this.tally.add(suspect.slip, suspect.site, () => told(suspect));
+    if (suspect) this.tally.add(suspect.slip, suspect.step.site, () => told(suspect.step));
     this.suspect = undefined;
   }
 
@@ -165,7 +163,7 @@ export class Judge {
 }
 
 /** Adding to a stand-in for infinity, such as `Number.MAX_SAFE_INTEGER` or 1e18, is none. */
-function isOverflow(a: number, operator: string, b: number): boolean {
+function isOverflow({ a, operator, b }: Step): boolean {
   if (!isInteger(a) || !isInteger(b)) return false;
   const larger = Math.max(abs(a), abs(b));
   return operator === "+" || operator === "-"
@@ -173,11 +171,10 @@ function isOverflow(a: number, operator: string, b: number): boolean {
     : larger !== MAX_SAFE_INTEGER && larger !== MAX_VALUE;
 }
 
-const isShiftCount = (value: number): boolean => typeof value === "number" && value > -1 && value < 32;
 const isMask = (value: number): boolean => value >= 0 && value < SIGN_BIT;
 
 /** Whether the result is not what unbounded integers would give. Bits that read as `limit` or more do not fit. */
-function losesBits(a: number, operator: string, b: number, limit: number): boolean {
+function losesBits({ a, operator, b }: Step, limit: number): boolean {
   const fits = (value: number, end = limit): boolean => value >= -SIGN_BIT && value < end;
   if (operator === "&") return !isMask(a) && !isMask(b) && !(fits(a) && fits(b));
   // `1 << 31` is the last flag of a set.

@@ -1,6 +1,19 @@
-// What the runner asks of a probe, and what it hears back.
+// What the runner, a probe and the rewritten code agree on.
 import type { Part, ParamTexts, Solution } from "../../model/puzzle.ts";
-import type { Place } from "./site.ts";
+
+/** The global through which rewritten code reaches the checks. */
+export const CHECKS = "$gridmasChecks";
+
+/** A piece of a source file. Lines and columns count from 1. */
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+}
+
+/** A place as JSON. The rewrite may run on another thread than the checks, so the code has to carry it. */
+export type Site = string;
 
 /** What can go wrong in arithmetic. Each has its own fix. */
 export type Slip =

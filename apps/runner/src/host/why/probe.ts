@@ -2,10 +2,11 @@
 import { appendFileSync } from "node:fs";
 import { Session } from "node:inspector";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
+import { installHooks } from "../node/install.ts";
 import { createChecks } from "./checks.ts";
 import { Judge } from "./judge.ts";
-import type { Coverage, Notes, Probe, Sighting } from "./notes.ts";
-import { CHECKS } from "./site.ts";
+import { CHECKS, type Coverage, type Notes, type Probe, type Sighting } from "./notes.ts";
 
 export interface Running {
   /** The built file that has to rewrite the day as it loads. */
@@ -22,7 +23,16 @@ export function startProbe({ kind, file }: Probe): Running {
   return kind === "arithmetic" ? checkArithmetic(write) : measureCoverage(write);
 }
 
+/** A script under Node has this in place of the usual preload. */
+export function probeScript(probe: Probe): void {
+  const { rewrite, finish } = startProbe(probe);
+  installHooks({ packages: {}, rewrite });
+  process.on("exit", finish);
+}
+
 function checkArithmetic(write: (sightings: Sighting[]) => void): Running {
+  // Every operator is now a call, and V8 would stop inlining them after a few.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=10000");
   const judge = new Judge();
   judge.tally.onChange = write;
   Object.defineProperty(globalThis, CHECKS, { value: createChecks(judge) });

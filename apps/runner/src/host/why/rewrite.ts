@@ -1,4 +1,4 @@
-// Turns `a + b` into `checks.add(a, b, site)`, and so on. Every operand is still evaluated once and in its turn, and every
+// Turns `a + b` into `checks["+"](a, b, site)`, and so on. Every operand is still evaluated once and in its turn, and every
 // line stays where it was.
 import MagicString from "magic-string";
 import { type CallExpression, type Node, type UnaryExpression, type UpdateExpression, parseSync } from "oxc-parser";
@@ -13,25 +13,11 @@ import {
   nameOf,
   operationOf,
 } from "./idioms.ts";
+import { CHECKS, type Place } from "./notes.ts";
 import { isOwn } from "./own.ts";
-import { CHECKS, siteOf } from "./site.ts";
 
-const ARITHMETIC: Readonly<Record<string, string>> = {
-  "+": "add",
-  "-": "subtract",
-  "*": "multiply",
-  "/": "divide",
-  "%": "remainder",
-  "**": "power",
-};
-const BITWISE: Readonly<Record<string, string>> = {
-  "&": "and",
-  "|": "or",
-  "^": "xor",
-  "<<": "shiftLeft",
-  ">>": "shiftRight",
-  ">>>": "shiftUnsigned",
-};
+const ARITHMETIC = /^([-+*/%]|\*\*)$/;
+const BITWISE = /^([&|^]|<<|>>>?)$/;
 const CONVERSION = /^(Number|(Number\.)?parse(Int|Float))$/;
 const SPACE = /(?:\s|\/\/.*|\/\*[^]*?\*\/)*/y;
 
@@ -95,18 +81,18 @@ class Rewriter {
 
   private operation(node: Node, context: Context): void {
     const { operator, left, right } = operationOf(node)!;
-    const check = ARITHMETIC[operator] ?? BITWISE[operator];
+    if (!ARITHMETIC.test(operator) && !BITWISE.test(operator)) return;
     const isWrap = isWrapping({ operator, left, right });
-    if (!check || (isWrap ? node.type === "BinaryExpression" : !this.isWorthChecking(node, context))) return;
-    const after = `), ${this.site(node)}${operator in BITWISE && this.idioms.hasWords ? ", true" : ""})`;
+    if (isWrap ? node.type === "BinaryExpression" : !this.isWorthChecking(node, context)) return;
+    const after = `), ${this.site(node)}${BITWISE.test(operator) && this.idioms.hasWords ? ", true" : ""})`;
     if (node.type === "BinaryExpression") {
       this.replaceToken(left.end, operator, "), (");
-      this.surround(node, `${check}((`, after);
+      this.surround(node, `["${operator}"]((`, after);
     } else {
       const target = this.held(bare(left));
       if (target === undefined) return;
-      const opening = isWrap ? `wrapped(${target}) ${operator} ` : `${check}(${target}, (`;
-      this.replaceToken(left.end, `${operator}=`, `= ${CHECKS}.${opening}`);
+      const opening = isWrap ? `.wrapped(${target}) ${operator} ` : `["${operator}"](${target}, (`;
+      this.replaceToken(left.end, `${operator}=`, `= ${CHECKS}${opening}`);
       if (!isWrap) this.code.appendLeft(node.end, after);
     }
     this.newCallEnds.add(node.end);
@@ -114,7 +100,7 @@ class Rewriter {
 
   private isWorthChecking(node: Node, { allowed, body, isInScrambler }: Context): boolean {
     const { operator, left, right } = operationOf(node)!;
-    if (operator in BITWISE) {
+    if (BITWISE.test(operator)) {
       const isShiftByVariable = /<<|>>/.test(operator) && !isConstant(right);
       if (isInScrambler || (isShiftByVariable && this.idioms.isBitIndex(right, body))) return false;
       return (allowed !== "lost bits" && allowed !== "modulus") || isShiftByVariable;
@@ -130,7 +116,7 @@ class Rewriter {
     if (target.type !== "MemberExpression" || target.object.type === "Super") return undefined;
     const { object, property } = target;
     if (!target.computed) {
-      this.surround(object, "hold(", ")");
+      this.surround(object, ".hold(", ")");
       return `${CHECKS}.object.${this.source.slice(property.start, property.end)}`;
     }
     this.code.prependRight(object.start, ` ${CHECKS}.hold(`);
@@ -142,8 +128,8 @@ class Rewriter {
   private update(node: UpdateExpression): void {
     const target = bare(node.argument);
     if (target.type !== "MemberExpression") return;
-    if (target.computed) this.surround(target.property, "given((", "))");
-    this.surround(node, "stepped(", `, ${this.site(node)}, ${target.computed})`);
+    if (target.computed) this.surround(target.property, ".given((", "))");
+    this.surround(node, ".stepped(", `, ${this.site(node)}, ${target.computed})`);
     this.newCallEnds.add(node.end);
   }
 
@@ -151,7 +137,7 @@ class Rewriter {
     const isWatched = node.operator === "~" ? !isInScrambler && allowed !== "lost bits" : node.operator === "+";
     if (!isWatched || allowed === "nan" || isConstant(node)) return;
     this.replaceToken(node.start, node.operator, "");
-    this.surround(node, `${node.operator === "~" ? "not" : "plus"}((`, `), ${this.site(node)})`);
+    this.surround(node, node.operator === "~" ? ".not((" : ".plus((", `), ${this.site(node)})`);
     this.newCallEnds.add(node.end);
   }
 
@@ -159,32 +145,32 @@ class Rewriter {
     const [name, first] = [nameOf(node.callee), node.arguments[0]];
     if (/^\.(map|flatMap|from)$/.test(name)) {
       const callback = node.arguments.find((argument) => CONVERSION.test(nameOf(argument)));
-      if (callback) this.surround(callback, "converter(", `, ${this.site(callback)})`);
+      if (callback) this.surround(callback, ".converter(", `, ${this.site(callback)})`);
     }
     // A call around part of `a?.sort().b` would end its short cut.
     if (allowed === "nan" || (isOptional(node) && parent.type !== "ChainExpression")) return;
     const site = `, ${this.site(node)})`;
     if (CONVERSION.test(name) && first && first.type !== "SpreadElement") {
-      this.surround(first, "given(", ")");
-      this.surround(node, "converted(", site);
-    } else if (name.startsWith("Math.")) this.surround(node, name === "Math.pow" ? "raised(" : "computed(", site);
-    else if (/^\.(sort|toSorted)$/.test(name) && !first && !isForKey(parent)) this.surround(node, "sorted(", site);
+      this.surround(first, ".given(", ")");
+      this.surround(node, ".converted(", site);
+    } else if (name.startsWith("Math.")) this.surround(node, name === "Math.pow" ? ".raised(" : ".computed(", site);
+    else if (/^\.(sort|toSorted)$/.test(name) && !first && !isForKey(parent)) this.surround(node, ".sorted(", site);
   }
 
   /** Shows the checks what becomes of a value that was made elsewhere. */
   private operand(node: Node, { parent, allowed }: Context): void {
     if (parent.type !== "BinaryExpression" && parent.type !== "CallExpression") return;
-    if (allowed === "lost bits" || allowed === "modulus") this.surround(node, "wrapped(", ")");
-    else if (allowed === "any sign") this.surround(node, "signed(", ")");
+    if (allowed === "lost bits" || allowed === "modulus") this.surround(node, ".wrapped(", ")");
+    else if (allowed === "any sign") this.surround(node, ".signed(", ")");
     else if (parent.type === "BinaryExpression" && /^[<>]=?$/.test(parent.operator)) {
       const isRangeTest = isConstant(parent.left) || isConstant(parent.right);
-      if (!isRangeTest && allowed !== "nan") this.surround(node, "compared(", `, ${this.site(parent)})`);
+      if (!isRangeTest && allowed !== "nan") this.surround(node, ".compared(", `, ${this.site(parent)})`);
     }
   }
 
   /** The space keeps it apart from a keyword, as in `return(a)+b`. */
   private surround({ start, end }: Node, before: string, after: string): void {
-    this.code.prependRight(start, ` ${CHECKS}.${before}`).appendLeft(end, after);
+    this.code.prependRight(start, ` ${CHECKS}${before}`).appendLeft(end, after);
   }
 
   private replaceToken(from: number, token: string, text: string): void {
@@ -202,7 +188,8 @@ class Rewriter {
   private site({ start, end }: Node): string {
     const line = this.lineStarts.findLastIndex((lineStart) => lineStart <= start);
     const column = start - this.lineStarts[line]! + 1;
-    return JSON.stringify(siteOf({ file: this.file, line: line + 1, column, length: end - start }));
+    const place: Place = { file: this.file, line: line + 1, column, length: end - start };
+    return JSON.stringify(JSON.stringify(place));
   }
 }
 

@@ -1,9 +1,10 @@
-import type { Sighting, Slip } from "./notes.ts";
-import { type Site, placeOf } from "./site.ts";
+import type { Place, Sighting, Site, Slip } from "./notes.ts";
 
 /** Right code can look wrong now and then, where a second suspect arises before the first is cleared. */
 const MIN_SHARE = 0.1;
 const TRUSTED_FROM = 10_000;
+// A day may replace this.
+const { parse } = JSON;
 
 interface Count {
   readonly slip: Slip;
@@ -42,7 +43,7 @@ export class Tally {
   sightings(): Sighting[] {
     return this.seen
       .filter(({ count, cleared }) => count >= MIN_SHARE * (count + cleared))
-      .map(({ slip, site, message, count }) => ({ slip, message, count, ...placeOf(site) }));
+      .map(({ slip, site, message, count }) => ({ slip, message, count, ...(parse(site) as Place) }));
   }
 
   private entry(slip: Slip, site: Site): Count {

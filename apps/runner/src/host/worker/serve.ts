@@ -2,6 +2,7 @@
 // Node gets the process itself, which then ends with it.
 import { pathToFileURL } from "node:url";
 import type { Outcome } from "../../model/failure.ts";
+import { runnerRequire } from "../../project/home.ts";
 import { library } from "../modules/resolver.ts";
 import { Sources } from "../modules/sources.ts";
 import { mapStackTraces } from "../modules/stacks.ts";
@@ -92,7 +93,8 @@ function waitForInspector(file: string, known: Sources): void {
 }
 
 async function solveProbed(request: Request<"probe">): Promise<unknown> {
-  const { rewrite, finish: finishProbe } = (await import("../why/probe.ts")).startProbe(request.probe);
+  const { startProbe } = runnerRequire()("./dist/why-probe.cjs") as typeof import("../why/probe.ts");
+  const { rewrite, finish: finishProbe } = startProbe(request.probe);
   const loaded = loadAfresh({ ...request, code: { ...request.code, rewrite } });
   return loaded.then((day) => solve(day, { ...request, task: "solve" }, signals)).finally(finishProbe);
 }
