@@ -6,7 +6,7 @@ import { LETTER_WIDTH, LINE_HEIGHT } from "./strokes.ts";
 
 /** The picture is about this large, unless that would make its cells too large or too small. */
 const USUAL_SIDE = 800;
-const [MIN_CELL, MAX_CELL] = [4, 32];
+const [MIN_SQUARE, MIN_HEX, MAX_CELL] = [4, 8, 32];
 /** Past this, cells shrink after all. */
 const MAX_SIDE = 2000;
 /** Slices that would make a longer row or column are wrapped, as words are. */
@@ -39,7 +39,7 @@ export class Layout {
     const columns = isTable ? depth : squarest;
     const rows = Math.ceil(places.length / columns);
     const cellsAlong = Math.max(columns * across, rows * down);
-    const usual = Math.min(Math.max(USUAL_SIDE / cellsAlong, MIN_CELL), MAX_CELL);
+    const usual = Math.min(Math.max(USUAL_SIDE / cellsAlong, recording.hexes ? MIN_HEX : MIN_SQUARE), MAX_CELL);
     const isSpecks = cellsAlong > MAX_SIDE;
     this.lattice = new Lattice(
       recording.hexes,
