@@ -23,6 +23,7 @@ test.each([
   ["debug 1\n\n12\n34\n\n", "12", "34"],
   ["--- Day 3 ---\nTotal: 12\nTime: 4ms", "12", undefined],
   [`12\n${L}`, "12", L],
+  [`12\n${L} (8.5 µs)`, "12", `${L} `],
   ["3,4\nno such thing", "3,4", "no such thing"],
   ["a partial sum\nthe department b\n12\n34", "12", "34"],
   ["[ 12, 'a,b' ]\n", "12", "a,b"],

@@ -53,7 +53,8 @@ function withDrawingsWhole(lines: readonly string[]): string[] {
   const whole: string[] = [];
   let rows: string[] = [];
   for (const line of [...lines, ""]) {
-    if (DRAWN_ROW.test(line) && line.trim()) rows.push(line);
+    const row = line.replace(TIME_IN_BRACKETS, "");
+    if (DRAWN_ROW.test(row) && row.trim()) rows.push(row);
     else {
       whole.push(...(rows.length >= SHORTEST_LETTER ? [rows.join("\n")] : rows), line);
       rows = [];

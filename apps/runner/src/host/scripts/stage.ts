@@ -50,7 +50,7 @@ export async function runOnInput(script: Staging, input: Uint8Array, limits: Lim
   const blind = (await runInCopy(script, new Uint8Array(), limits)).outcome;
   return "value" in blind && isDeepStrictEqual(blind.value.answers, outcome.value.answers)
     ? refusal(
-        `it did not read the input that was put at ${relative(root, reads[0]!)}, so its answers are for another. It may open a full path, or a file that "gridmas.reads" does not name`,
+        `it did not read the input that was put at ${relative(root, reads[0]!)}, so its answers are for another. It may have an input in its source, or open a full path or a file that "gridmas.reads" does not name`,
       )
     : outcome;
 }
