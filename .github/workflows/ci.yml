@@ -1,4 +1,4 @@
-# This workflow has not been seen to run. CONTRIBUTING.md says what has been tested.
+# This workflow has not been seen to run. The README says what has been tested.
 name: CI
 
 on: [push, pull_request]
