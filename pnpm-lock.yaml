@@ -209,9 +209,6 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
-      puppeteer-core:
-        specifier: ^24.43.1
-        version: 24.43.1(bare-buffer@3.7.4)
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -351,6 +348,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      puppeteer-core:
+        specifier: ^24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1

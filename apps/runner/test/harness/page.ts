@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { recordScene } from "@gridmas/core/host";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { findBrowser, launchBrowser, whyMissing } from "../../../../scripts/browser.js";
+import { findBrowser, launchBrowser, whyMissing } from "./browser.ts";
 import { asHtml } from "../../src/engine/page.ts";
 import { Project, eventually } from "./project.ts";
 
