@@ -96,6 +96,8 @@ test.each([
     (text) => /Game \d+:.* 20 red/.test(text),
     "Game 1: 20 red",
   ],
+  ["numbers within a word", "2x3x4\n31x25x7\n1x1x10", (text) => text.includes("25"), "1x25x7"],
+  ["a line with a heading", "190: 10 19\n83: 17 5 2\n7: 1 6 8 9", (text) => /17 5/.test(text), "1: 17 5"],
   ["a number", "12\n734\n5", (text) => numbersIn(text).some((n) => n > 100), "101"],
   ["a large number", "5\n83729104756", (text) => numbersIn(text).some((n) => n >= 2 ** 31), "3000000000"],
   ["a sign", "5 -80\n17 3\n8 8", (text) => numbersIn(text).some((n) => n < 0), "1 -1"],

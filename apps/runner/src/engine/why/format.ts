@@ -15,6 +15,8 @@ export class Format {
   private readonly original: readonly Block[];
   /** Keywords, and the usual separators. */
   private readonly fixed: ReadonlySet<string>;
+  /** Separators that each line has one of, such as the colon of `190: 10 19`. */
+  private readonly dividers: readonly string[];
   private readonly hasNumbers: boolean;
   private readonly hasEvenWords: boolean;
   private readonly hasRepeats: boolean;
@@ -31,13 +33,15 @@ export class Format {
     const between = countsOf(pieces.flatMap((line) => line.slice(1, -1).filter((_, at) => at % 2 === 1)));
     const isCommon = ([piece, count]: [string, number]): boolean =>
       !isNumber(piece) && count >= Math.max(RULE, lines.length / 20);
-    const keywords = [...countsOf(pieces.flat())].filter(isCommon).map(([piece]) => piece);
+    const keywords = [...countsOf(pieces.flat().map(patternOf))].filter(isCommon).map(([piece]) => piece);
     this.fixed = new Set(["", ...keywords, ...[...between.keys()].filter((piece) => piece.trim().length <= 2)]);
     this.separators = [...between.keys()].slice(0, 5);
+    const isDivider = (separator: string): boolean => lines.every((line) => line.split(separator).length === 2);
+    this.dividers = lines.length < RULE ? [] : this.separators.filter(isDivider);
 
     this.hasNumbers = words.some(isNumber);
     this.leastNumber = words.includes("0") ? 0n : 1n;
-    const names = words.filter((word) => !isNumber(word) && !this.fixed.has(word));
+    const names = words.filter((word) => !isNumber(word) && !this.fixed.has(patternOf(word)));
     this.hasEvenWords = names.length >= RULE && names.every((name) => name.length === names[0]!.length);
     this.hasRepeats = new Set(lines).size < lines.length;
 
@@ -62,6 +66,7 @@ export class Format {
     const [lines, cells] = [linesOf(blocks, false), linesOf(blocks, true).join("")];
     if (blocks.length === 0 || (cells !== "" && !this.marks.every((mark) => cells.includes(mark)))) return false;
     if (!this.hasRepeats && new Set(lines).size < lines.length) return false;
+    if (!lines.every((line) => this.dividers.every((divider) => line.includes(divider)))) return false;
     return lines.every((line) => jointsOf(this.layoutOf(line)).every((joint) => this.joints.has(joint)));
   }
 
@@ -88,11 +93,11 @@ export class Format {
   /** Whether a word or a run of symbols may lose characters. */
   isFree(piece: string): boolean {
     const kind = this.kindOf(piece);
-    return kind === SYMBOLS || (kind === WORD && !this.hasEvenWords);
+    return kind === SYMBOLS || kind.includes("0") || (kind === WORD && !this.hasEvenWords);
   }
 
   private kindOf(piece: string): string {
-    if (this.fixed.has(piece)) return piece;
+    if (this.fixed.has(patternOf(piece))) return patternOf(piece);
     if (this.hasNumbers && isNumber(piece)) return NUMBER;
     if (/^\s+$/.test(piece)) return " ";
     return /[\p{L}\d]/u.test(piece) ? WORD : SYMBOLS;
@@ -104,6 +109,9 @@ export class Format {
 }
 
 const [NUMBER, WORD, SYMBOLS] = ["<number>", "<word>", "<symbols>"];
+
+/** `R12` and `R5` are one keyword, and so are `2x3x4` and `10x1x8`. */
+const patternOf = (piece: string): string => piece.replace(/\d+/g, "0");
 
 const linesOf = (blocks: readonly Block[], ofGrids: boolean): string[] =>
   blocks.flatMap(({ lines, isGrid }) => (isGrid === ofGrids ? lines : []));
