@@ -105,6 +105,14 @@ describe("the smallest input", () => {
     expect(code).toBe(0);
   });
 
+  test("is sought once for a crash that both parts share", async () => {
+    const project = new Project()
+      .day("2019-day01", "parse: (text) => BigInt(text), part1: () => 1, part2: () => 2")
+      .write(INPUT, "1.5");
+    const { stdout } = await project.run(["why", "1"]);
+    expect(stdout.match(/part \d on input/g)).toEqual(["part 1 on input"]);
+  });
+
   test.skipIf(process.platform === "win32")("so far is given at Ctrl-C", async () => {
     const project = new Project()
       .day("2019-day01", `part1(text) { while (text.length < 500 && /^1/.test(text)); throw new Error("no") }`)

@@ -8,6 +8,7 @@ import type { Clue, Suspect } from "../../engine/why/why.ts";
 import type { Outcome } from "../../model/failure.ts";
 import { lineAt } from "../../model/line.ts";
 import { shownPath } from "../../model/paths.ts";
+import { memberFor } from "../../model/plugin.ts";
 import { type Row, excerptOf, labelOf } from "../../model/row.ts";
 import { counted, visible } from "../../model/values.ts";
 import { paint, visibleLines } from "./output.ts";
@@ -137,7 +138,7 @@ export function smallestText({ row, opinion, input, outcomes, tries, state }: Cl
     isShown ? `\n${visibleLines(input)}\n` : "It is too long to show. --out writes it, and --timeout allows more time.",
     `${visible(row.plugin.name)} ${resultText(ours!)}`,
     ...(theirs ? [`${visible(opinion!.solver.name)} ${resultText(theirs)}`] : []),
-    ...(isShown ? [`As an example: ${visible(example)}`] : []),
+    ...(isShown && !memberFor(row.plugin, row.part)?.script ? [`As an example: ${visible(example)}`] : []),
     paint("dim", "A shrunk input may break a promise of the puzzle, so work out its answer yourself."),
   ].join("\n");
 }

@@ -1,4 +1,5 @@
 // Picks the parts that may be wrong, examines each, and shrinks the input if a second opinion or a crash can guide that.
+import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../model/failure.ts";
 import { USUAL_NAME, shownPath, usualInput } from "../../model/paths.ts";
 import { puzzleId } from "../../model/plugin.ts";
@@ -47,7 +48,7 @@ export async function* why(session: Session, inquiry: Inquiry): AsyncGenerator<C
   const seconds = (performance.now() - began) / 1000;
   const suspects = likeliest(rows.filter(isSelected).map((row) => ({ row, opinion: opinionOf(row) })));
   const told = new Set<string>();
-  for (const suspect of suspects) {
+  for (const suspect of suspects.filter(isNoEcho)) {
     const examples = await examplesOf(session, suspect.row);
     yield { type: "suspect", ...suspect, examples };
     const { looks, failedExamples } = await examine(session, suspect.row, examples);
@@ -107,6 +108,11 @@ function likeliest(all: readonly Suspect[]): readonly Suspect[] {
   ];
   return tests.map((test) => all.filter(test)).find((some) => some.length > 0) ?? all;
 }
+
+/** A crash in `parse`, or of a script, is the same for both parts. */
+const isNoEcho = ({ row: { plugin, failure } }: Suspect, index: number, all: readonly Suspect[]): boolean =>
+  failure?.kind !== "plugin" ||
+  !all.slice(0, index).some(({ row }) => row.plugin === plugin && isDeepStrictEqual(row.failure, failure));
 
 /** The parts share most of their code, and all of their input. */
 function untold(look: Look, told: Set<string>): Look {
