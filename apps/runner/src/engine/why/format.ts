@@ -46,7 +46,9 @@ export class Format {
     this.hasRepeats = new Set(lines).size < lines.length;
 
     const layouts = lines.map((line) => this.layoutOf(line));
-    this.joints = new Set(layouts.flatMap(jointsOf));
+    // A line or two cannot show that some item has to come first or last.
+    const loneItems = lines.length < RULE ? keywords.map((keyword) => ["", keyword, ""]) : [];
+    this.joints = new Set([...layouts, ...loneItems].flatMap(jointsOf));
     const families = groupBy(layouts, (layout) => [...new Set(layout)].toSorted().join("\n")).values();
     const isFixed = (family: string[][]): boolean =>
       family.length >= RULE && !hasLongList(family[0]!) && family.every(({ length }) => length === family[0]!.length);
