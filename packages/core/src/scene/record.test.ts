@@ -34,6 +34,11 @@ test("a shape that lasts is stored once", () => {
   expect(tracks[0].boxes).toEqual([0, 400, 1, 2, 3, 2, 3, 4]);
 });
 
+test("a grid that grows and shrinks keeps the cells that stay", () => {
+  const { tracks } = recordScene(["a", "ab\ncd", "a\nc"].map((text) => parseGrid(text)));
+  expect(tracks[0].values.toSorted()).toEqual(["a", "b", "c", "d"]);
+});
+
 test("one frame is taken from an endless scene", () => {
   const frames = endless((number) => ({ ...frameOf({ cells: [[number, 0]] }), figures: { big: 2n ** 64n } }));
   expect(recordScene(sceneOf(frames), 3).frames).toEqual([

@@ -1,8 +1,9 @@
 import { checkDimensions } from "../basics/point.ts";
 import { checkWhole } from "../basics/whole.ts";
 import { checkRange } from "../geometry/boxes/interval.ts";
-import { meetsCrop } from "./crop.ts";
+import { cornerOf, meetsCrop } from "./crop.ts";
 import { isBox, isGrid, isIterable, isObject } from "./drawable.ts";
+import type { GridListener } from "./grid-copy.ts";
 import { nthColor, nthGlyph } from "./palette.ts";
 import type { HexPicture, Picture } from "./picture.ts";
 import type { RecordedFrame, Track } from "./recording.ts";
@@ -19,9 +20,11 @@ export class Recorder {
   private readonly crop: SceneBox | undefined;
   private readonly sheets = new Map<string, Sheet>();
   private readonly tracks: Track[] = [];
-  /** The shapes that are there, with their numbers and how many times each was given. */
+  /** The shapes that are there, but for the cells of grids, with their numbers and how many times each was given. */
   private readonly present = new Map<string, { readonly id: number; times: number }>();
+  /** How many have come, and how many of those have gone. */
   private shapes = 0;
+  private gone = 0;
   private dimensions: number | undefined;
   /** What first had that many, for a message. */
   private measuredBy = "";
@@ -82,7 +85,7 @@ export class Recorder {
 
   private endFrame(frame: RecordedFrame): void {
     const { present } = this;
-    const [came, leaving]: [FrameChanges["came"], string[]] = [[], []];
+    const [came, went, leaving]: [FrameChanges["came"], number[], string[]] = [[], [], []];
     let track = 0;
     const keyOf = (...[kind, numbers, value]: Parameters<Note>): string => `${track}${kind}${numbers.join()} ${value}`;
     const onWent: Note = (kind, numbers, value) => {
@@ -98,18 +101,26 @@ export class Recorder {
       present.set(key, { id: this.shapes++, times: 1 });
       came.push(value === undefined ? [track, kind, numbers] : [track, kind, numbers, value]);
     };
+    const [left, top] = cornerOf(this.crop);
+    const gridListener: GridListener = {
+      came: (x, y, value) => {
+        came.push([track, "cells", [left + x, top + y], value]);
+        return this.shapes++;
+      },
+      went: (id) => went.push(id),
+    };
     for (const [name, sheet] of this.sheets) {
       for (const dimensions of sheet.dimensions) if (dimensions > 0) this.checkPoint(dimensions, `the layer "${name}"`);
-      inLayer(name, () => sheet.turn(onWent, onCame));
+      inLayer(name, () => sheet.turn(onWent, onCame, gridListener));
       track++;
     }
     // Only now, so that a shape that went and came again stays the one that it was.
-    const went: number[] = [];
     for (const key of leaving) {
       const known = present.get(key);
       if (known && --known.times === 0 && present.delete(key)) went.push(known.id);
     }
-    checkShapes(present.size);
+    this.gone += went.length;
+    checkShapes(this.shapes - this.gone);
     this.tell({ whole: this.whole, frame, came, went });
     this.whole = undefined;
   }

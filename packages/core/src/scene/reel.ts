@@ -73,9 +73,10 @@ export class Reel {
     for (const { shape, first, past } of lives) {
       const [index, kind, numbers, value] = shape;
       const track = tracks[index]!;
-      const span = [Math.ceil(first / every), Math.min(Math.ceil(past / every), frames.length)];
-      if (kind === "paths") track.paths.push(span.concat(numbers));
-      else track[kind].push(...span, ...numbers);
+      const items: number[] = kind === "paths" ? [] : track[kind];
+      items.push(Math.ceil(first / every), Math.min(Math.ceil(past / every), frames.length));
+      for (const number of numbers) items.push(number);
+      if (kind === "paths") track.paths.push(items);
       // A plain cell in a track that has values too is shown as the usual mark.
       if (kind === "cells" && hasValues.has(index)) track.values!.push(value ?? "#");
     }

@@ -1,8 +1,9 @@
 import type { Vec } from "../geometry/points/vector.ts";
-import { type Cells, newCells } from "../kernels/grid/cells.ts";
-import { cornerOf, cropGrid } from "./crop.ts";
-import { isBox, isGrid, isIterable, isObject, isPoint, keepable, tableOf, valueOf } from "./drawable.ts";
-import { type Note, Rows, checkShapes, sameValues } from "./rows.ts";
+import type { Cells } from "../kernels/grid/cells.ts";
+import { cropGrid } from "./crop.ts";
+import { isBox, isGrid, isIterable, isObject, isPoint, keepable, tableOf } from "./drawable.ts";
+import { GridCopy, type GridListener } from "./grid-copy.ts";
+import { type Note, Rows, checkShapes } from "./rows.ts";
 import type { Layer, SceneBox } from "./scene.ts";
 
 const NO_GRID: Cells<unknown> = { width: 0, height: 0, cells: [] };
@@ -12,8 +13,7 @@ export class Sheet {
   private now = blank();
   private before = blank();
   private grid = NO_GRID;
-  /** Of the grid before. */
-  private copy = NO_GRID;
+  private readonly gridBefore = new GridCopy();
   private readonly crop: SceneBox | undefined;
 
   /** Only a grid is cropped here, since the rest of it need not even be read. */
@@ -57,14 +57,14 @@ export class Sheet {
   }
 
   /** Tells what differs from the frame before, and starts the next. */
-  turn(went: Note, came: Note): void {
+  turn(went: Note, came: Note, gridListener: GridListener): void {
     const { now, before } = this;
     if (!this.crop) checkShapes(now.paths.reduce((all, { count }) => all + count, now.cells.count + now.boxes.count));
     now.cells.compare(before.cells, went, came);
     now.boxes.compare(before.boxes, went, came);
     for (const path of before.paths.splice(0)) went("paths", path.all(), undefined);
     for (const path of now.paths) came("paths", path.all(), undefined);
-    this.compareGrid(went, came);
+    this.gridBefore.follow(this.grid, gridListener);
     [this.now, this.before, this.grid] = [before, now, NO_GRID];
     before.cells.reset("cells");
     before.boxes.reset("boxes");
@@ -96,29 +96,6 @@ export class Sheet {
     const path = new Rows();
     for (const point of points) path.add(point);
     if (path.dimensions > 0) this.now.paths.push(path);
-  }
-
-  private compareGrid(went: Note, came: Note): void {
-    const { width, height, cells } = this.grid;
-    const [left, top] = cornerOf(this.crop);
-    const tell = (note: Note, grid: Cells<unknown>, at: number): void =>
-      note("cells", [left + (at % grid.width), top + Math.floor(at / grid.width)], valueOf(grid.cells[at]));
-    const isResized = width !== this.copy.width || height !== this.copy.height;
-    if (isResized) {
-      checkShapes(width * height);
-      for (let at = 0; at < this.copy.width * this.copy.height; at++) tell(went, this.copy, at);
-      this.copy = { width, height, cells: newCells(width * height) };
-    }
-    const copied = this.copy.cells;
-    const next = (from: number): number =>
-      isResized ? from : from + sameValues(cells, from, copied, from, width * height - from);
-    for (let at = next(0); at < width * height; at = next(at + 1)) {
-      const kept = keepable(cells[at]);
-      if (kept === copied[at] && !isResized) continue;
-      if (!isResized) tell(went, this.copy, at);
-      copied[at] = kept;
-      tell(came, this.copy, at);
-    }
   }
 }
 

@@ -1,0 +1,46 @@
+// A grid has one cell in each place, so a change is found and named by its place, with no key and no hashing.
+import { type Cells, newCells } from "../kernels/grid/cells.ts";
+import { type Value, keepable, valueOf } from "./drawable.ts";
+import { checkShapes, sameValues } from "./rows.ts";
+
+export interface GridListener {
+  /** Gives the number by which `went` will name the cell. */
+  came(x: number, y: number, value: Value): number;
+  went(id: number): void;
+}
+
+const UNSEEN = Symbol("unseen");
+
+/** A grid as it stood in the frame before. */
+export class GridCopy {
+  private width = 0;
+  private height = 0;
+  private cells: unknown[] = [];
+  private ids = new Float64Array(0);
+
+  /** Tells how a grid differs, and becomes the same. */
+  follow({ width, height, cells }: Cells<unknown>, listener: GridListener): void {
+    if (width !== this.width || height !== this.height) this.resize(width, height, listener);
+    const { cells: copied, ids } = this;
+    const nextChange = (from: number): number => from + sameValues(cells, from, copied, from, ids.length - from);
+    for (let at = nextChange(0); at < ids.length; at = nextChange(at + 1)) {
+      const kept = keepable(cells[at]);
+      if (kept === copied[at]) continue;
+      if (copied[at] !== UNSEEN) listener.went(ids[at]!);
+      copied[at] = kept;
+      ids[at] = listener.came(at % width, Math.floor(at / width), valueOf(kept));
+    }
+  }
+
+  /** Keeps the cells that both sizes have. */
+  private resize(width: number, height: number, listener: GridListener): void {
+    checkShapes(width * height);
+    const [cells, ids] = [newCells<unknown>(width * height).fill(UNSEEN), new Float64Array(width * height)];
+    this.ids.forEach((id, at) => {
+      const [x, y] = [at % this.width, Math.floor(at / this.width)];
+      if (x < width && y < height) [cells[y * width + x], ids[y * width + x]] = [this.cells[at], id];
+      else listener.went(id);
+    });
+    Object.assign(this, { width, height, cells, ids });
+  }
+}
