@@ -40,7 +40,7 @@ function endingOf(shown: Shown, { frames }: Recording, part: Part | undefined): 
   const { failure, solution } = shown;
   const [who, when] = [part ? `Part ${part}` : "visualize", `after frame ${frames.at(-1)!.number}`];
   if (failure) {
-    const heading = `${who} ${failure.kind === "timeout" ? "timed out" : "failed"} ${when}`;
+    const heading = `${who} ${failure.kind === "timeout" ? "timed out" : "failed"} ${when}:`;
     return { heading, text: failureText(shown, failure), isFailure: true };
   }
   if (solution) return { heading: `${who} gave`, text: solution.answer ?? "no answer", isFailure: false };
