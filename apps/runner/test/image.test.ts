@@ -3,7 +3,11 @@ import { parseGrid } from "@gridmas/core";
 import { Grid, PointMap } from "@gridmas/core/geometry";
 import { Recorder, Reel, colorsOf, playScene, recordScene } from "@gridmas/core/host";
 import { expect, test } from "vitest";
+import { extentOf } from "../src/cli/picture/extent.ts";
+import { encodeGif } from "../src/cli/picture/image/gif.ts";
 import { imageOf } from "../src/cli/picture/image/image.ts";
+import { Layout } from "../src/cli/picture/image/layout.ts";
+import { Poster } from "../src/cli/picture/image/poster.ts";
 import { parseCrop } from "../src/cli/picture/narrowing.ts";
 import { patchOf, readGif, readPng } from "./harness/image.ts";
 import { BLUE, GREEN, RED, coloured } from "./harness/scenes.ts";
@@ -104,6 +108,17 @@ test("each frame of a GIF is the PNG of that frame, and it rests on the last", (
   const frames = readGif(imageOf(recordScene(grids), true).bytes);
   expect(frames.map(({ ms }) => ms)).toEqual([500, 500, 500, 3000]);
   frames.forEach(({ data }, index) => expect(pngOf(recordScene(grids, index)).data.equals(data)).toBe(true));
+});
+
+test("a GIF that would be too large has fewer frames, from the first to the last", () => {
+  const recording = recordScene(Array.from({ length: 40 }, (_, i) => Grid.create(4, 2, ([x, y]) => (x + y + i) % 7)));
+  const encode = (maxBytes) =>
+    encodeGif(new Poster(recording, new Layout(recording, extentOf(recording))), 40, maxBytes);
+  const whole = encode().bytes;
+  const { bytes, kept } = encode(whole.length / 2);
+  const [all, fewer] = [readGif(whole), readGif(bytes)];
+  expect([bytes.length <= whole.length / 2, kept > 10, fewer.length]).toEqual([true, true, kept]);
+  for (const end of [0, -1]) expect(Buffer.compare(fewer.at(end).data, all.at(end).data)).toBe(0);
 });
 
 test("the command writes both kinds, thins a long animation and says so, and spares other files", async () => {

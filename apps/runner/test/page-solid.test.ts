@@ -141,7 +141,7 @@ describe.skipIf(lacks("Chromium"))("a solid page", () => {
 
   test("without WebGL it says so, and still has the counts", async () => {
     const without = "<script>HTMLCanvasElement.prototype.getContext = () => null</script>";
-    await tab.open(block, undefined, (html) => html.replace("<head>", `$&${without}`));
+    await tab.open(block, undefined, without);
     expect([await tab.text("#no-webgl"), await tab.texts("#legend data")]).toEqual([
       expect.stringContaining("needs WebGL"),
       ["1", "0", "124"],

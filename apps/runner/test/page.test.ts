@@ -113,8 +113,10 @@ for (const browser of ["Chromium", "Firefox"])
       await tab.click("Next frame");
       expect(await position()).toBe("3 / 6");
       await tab.slide("Frame", 1);
+      await tab.tap(await tab.patch(SECOND_COLOR));
       await tab.click("#play");
       await eventually(async () => expect(await position()).toMatch(/^[3-6]/));
+      expect(await tab.readout(), "the cell stays marked").toEqual(["x 4, y 2", "grid: b"]);
       await tab.type("Go to frame", "1");
       expect([await position(), await tab.text("#play")]).toEqual(["1 / 6", "Play"]);
       for (const [typed, complaint] of [
@@ -127,22 +129,6 @@ for (const browser of ["Chromium", "Firefox"])
       }
       await tab.click("grid");
       expect(await tab.readout()).toEqual(["x 4, y 2", "grid: b (hidden)"]);
-    });
-
-    test.each([0, 2 ** 52])("pointing, %d from the origin, before and after a drag", async (far) => {
-      const path = [3, 5].map((y) => [far, y]);
-      await tab.open(
-        coloured([{ cells: [[far - 3, 7]] }, { boxes: [{ min: [far + 2, -1], max: [far + 5, 2] }] }, { path }]),
-      );
-      expect(await tab.texts("#axes div")).toEqual([`x → ${far - 3} to ${far + 4}`, "y ↓ -1 to 7"]);
-      const red = await tab.patch(RED);
-      expect(await tab.pointAt(red)).toEqual([`x ${far - 3}, y 7`, "red"]);
-      await tab.drag(red, { x: 180, y: 450 });
-      expect(await tab.pointAt(await tab.patch(GREEN))).toEqual([
-        `x ${far + 3}, y 0`,
-        `green: box x ${far + 2} to ${far + 4}, y -1 to 1`,
-      ]);
-      if (far === 0) expect(await tab.pointAt(await tab.patch(BLUE))).toEqual(["x 0, y 4", "blue"]);
     });
 
     test("on a phone the slider is wide, and the picture stays in sight above the controls", async () => {
@@ -160,6 +146,35 @@ for (const browser of ["Chromium", "Firefox"])
   });
 
 function inChromiumAlone(tab) {
+  test.each([0, 2 ** 52])("pointing, %d from the origin, before and after a drag", async (far) => {
+    const path = [3, 5].map((y) => [far, y]);
+    await tab.open(
+      coloured([{ cells: [[far - 3, 7]] }, { boxes: [{ min: [far + 2, -1], max: [far + 5, 2] }] }, { path }]),
+    );
+    expect(await tab.texts("#axes div")).toEqual([`x → ${far - 3} to ${far + 4}`, "y ↓ -1 to 7"]);
+    const red = await tab.patch(RED);
+    expect(await tab.pointAt(red)).toEqual([`x ${far - 3}, y 7`, "red"]);
+    await tab.drag(red, { x: 180, y: 450 });
+    expect(await tab.pointAt(await tab.patch(GREEN))).toEqual([
+      `x ${far + 3}, y 0`,
+      `green: box x ${far + 2} to ${far + 4}, y -1 to 1`,
+    ]);
+    if (far === 0) expect(await tab.pointAt(await tab.patch(BLUE))).toEqual(["x 0, y 4", "blue"]);
+  });
+
+  test.each(Object.entries(SCREENS))("on a %s, a video that is stopped early is saved", async (_, screen) => {
+    await tab.open({ ...redThenBlue, frames: Array(500).fill(redThenBlue.frames).flat() }, screen);
+    await tab.click("#save-video");
+    await eventually(async () => expect(await tab.text("#position")).toMatch(/^\d\d \//));
+    expect(await tab.text("#save-video")).toBe("Stop and save");
+    await tab.click("#save-video");
+    await tab.saved(/^a-trial\.(mp4|webm)$/);
+    expect([await tab.text("#save-video"), await tab.text("#position")]).toEqual([
+      "Save video",
+      expect.not.stringMatching(/^999/),
+    ]);
+  });
+
   test.each([
     ["rows", [1, 0], [0.5, Math.sqrt(3) / 2]],
     ["columns", [Math.sqrt(3) / 2, 0.5], [0, 1]],
@@ -211,18 +226,25 @@ function inChromiumAlone(tab) {
     expect((await tab.patch(RED)).width).toBeGreaterThan(50);
   });
 
-  test("numbers have a scale, and one changed speck shows among 90,000", async () => {
+  test("90,000 cells are drawn at once, with a scale, and one changed speck shows among them", async () => {
     const heights = Grid.create(300, 300, ([x]) => x % 20);
-    await tab.open([heights, heights.clone().set([250, 40], 99)]);
+    const spy = `<script>
+      const pen = CanvasRenderingContext2D.prototype, { beginPath } = pen;
+      var paths = 0;
+      pen.beginPath = function () { paths++; beginPath.call(this); };
+    </script>`;
+    await tab.open([heights, heights.clone().set([250, 40], 99)], undefined, spy);
     expect(await tab.text("#legend .scale")).toBe("099");
     await tab.click("Mark changes");
     const speck = await tab.patch("#fde725");
     expect([speck.pixels >= 4, (await tab.picture()).drawn < 0.001]).toEqual([true, true]);
+    expect(await tab.page.evaluate("paths"), "small cells are not drawn one by one").toBeLessThan(100);
     await tab.type("Go to cell", "250 40");
     expect([await tab.readout(), await labels()]).toEqual([
       ["x 250, y 40", "grid: 99", "before, grid: 10"],
       expect.arrayContaining(["250", "40"]),
     ]);
+    expect(await tab.page.evaluate("paths"), "as large ones are").toBeGreaterThan(100);
   });
 
   test("Fit leaves hidden layers out", async () => {
@@ -271,7 +293,7 @@ function inChromiumAlone(tab) {
     expect(project.read("page.html")).toContain("new 1");
     expect(project.read("page.html")).not.toContain("connect-src");
     save("return 1", 'throw new Error("late")');
-    await says("#ending", "Part 1 failed after frame 3 packages/2019-day01/index.ts:4: Error: late");
+    await says("#ending", "Part 1 failed after frame 3: packages/2019-day01/index.ts:4: Error: late");
     save("for (", 'throw new Error("early"); for (');
     await says("#notes", "from an earlier save. packages/2019-day01/index.ts:4: Error: early");
     save('"old "', "(");

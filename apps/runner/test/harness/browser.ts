@@ -9,11 +9,13 @@ const BROWSERS = {
     programs: ["chromium", "chromium-browser", "google-chrome", "chrome.exe"],
     options: (downloads) => ({
       pipe: true,
-      downloadBehavior: downloads && { policy: "allow", downloadPath: downloads },
+      downloadBehavior: { policy: "allow", downloadPath: downloads },
       args: [
         "--disable-background-networking",
         "--disable-component-update",
         "--no-proxy-server",
+        // Its toolbar would be a page too, and cost a third of the time.
+        "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         // WebGL is drawn in software, so no graphics card is needed. All else is quicker without that emulation.
         "--use-angle=swiftshader",
@@ -36,11 +38,9 @@ const BROWSERS = {
         "network.captive-portal-service.enabled": false,
         "network.connectivity-service.enabled": false,
         "dom.ipc.processPrelaunch.enabled": false,
-        ...(downloads && {
-          "browser.download.folderList": 2,
-          "browser.download.dir": downloads,
-          "browser.download.alwaysOpenPanel": false,
-        }),
+        "browser.download.folderList": 2,
+        "browser.download.dir": downloads,
+        "browser.download.alwaysOpenPanel": false,
       },
     }),
   },

@@ -53,10 +53,11 @@ class Tab {
     await this.repainted();
   }
 
-  /** Opens the page of what a `visualize` might give, without running the command. */
-  open(visual, screen, edit = (html) => html) {
+  /** Opens the page of what a `visualize` might give, without running the command. `head` is HTML that goes first. */
+  open(visual, screen, head = "") {
     const file = join(this.folder, `${this.pages++}.html`);
-    writeFileSync(file, edit(asHtml({ title: "A trial", subtitle: "", notes: [], recording: recordScene(visual) })));
+    const html = asHtml({ title: "A trial", subtitle: "", notes: [], recording: recordScene(visual) });
+    writeFileSync(file, html.replace("<head>", `$&${head}`));
     return this.visit(pathToFileURL(file).href, screen);
   }
 

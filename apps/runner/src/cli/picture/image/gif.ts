@@ -10,26 +10,35 @@ const MAX_BYTES = 4_900_000;
 const MAX_PIXELS = 300_000_000;
 
 /** As many of a poster's frames as the limits allow, evenly spread from the first to the last. */
-export function encodeGif(poster: Poster, frames: number): { bytes: Uint8Array; kept: number } {
+export function encodeGif(
+  poster: Poster,
+  frames: number,
+  maxBytes: number = MAX_BYTES,
+): { bytes: Uint8Array; kept: number } {
   const fewest = Math.min(frames, 2);
   const most = Math.min(frames, PLAY_MS / MIN_FRAME_MS, Math.floor(MAX_PIXELS / poster.raster.pixels.length));
   let kept = Math.max(most, fewest);
   for (;;) {
-    const { bytes, written } = attempt(poster, frames, kept);
-    if (bytes.length <= MAX_BYTES || kept === fewest) return { bytes, kept };
+    const { bytes, written } = attempt(poster, frames, kept, maxBytes);
+    if (bytes.length <= maxBytes || kept === fewest) return { bytes, kept };
     // Frames that are further apart differ more, so aim well under.
-    kept = Math.max(Math.floor((0.8 * written * MAX_BYTES) / bytes.length), fewest);
+    kept = Math.max(Math.floor((0.8 * written * maxBytes) / bytes.length), fewest);
   }
 }
 
 /** Gives up once it is too large. */
-function attempt(poster: Poster, frames: number, kept: number): { bytes: Uint8Array; written: number } {
+function attempt(
+  poster: Poster,
+  frames: number,
+  kept: number,
+  maxBytes: number,
+): { bytes: Uint8Array; written: number } {
   const { width, pixels, palette } = poster.raster;
   const encoder = GIFEncoder();
   const before = new Uint8Array(pixels.length);
   const frameMs = Math.min(Math.max(PLAY_MS / kept, MIN_FRAME_MS), MAX_FRAME_MS);
   let written = 0;
-  for (; written < kept && (written < 2 || encoder.bytesView().length <= MAX_BYTES); written++) {
+  for (; written < kept && (written < 2 || encoder.bytesView().length <= maxBytes); written++) {
     const isLast = written === kept - 1;
     poster.draw(isLast ? frames - 1 : Math.round((written * (frames - 1)) / (kept - 1)));
     const changes = changesSince(before, poster.raster);
