@@ -15,14 +15,14 @@ export function createChecks(judge: Judge) {
     return result;
   }
   function bitwise(a: number, operator: string, b: number, result: number, site: Site, hasWords?: true): number {
-    if (judge.isFollowing(a, b) || !((isInt32(a) && isInt32(b)) || judge.trusted.has(site)))
+    if (judge.isFollowing(a, b) || !((isInt32(a) && isInt32(b)) || judge.trusted[site]))
       judge.bitwise({ a, operator, b, result, site }, hasWords);
     return result;
   }
   function shift(a: number, operator: string, b: number, result: number, site: Site, hasWords?: true): number {
     const isShort = isInt32(b) && b >>> 5 === 0;
     const isWhole = isShort && isInt32(a) && (operator !== "<<" || result >> b === a);
-    if (!isShort || judge.isFollowing(a, b) || !(isWhole || judge.trusted.has(site)))
+    if (!isShort || judge.isFollowing(a, b) || !(isWhole || judge.trusted[site]))
       judge.bitwise({ a, operator, b, result, site }, hasWords);
     return result;
   }

@@ -26,8 +26,8 @@ interface IdleNaN {
 
 export class Judge {
   readonly tally: Tally = new Tally();
-  /** Where a suspect has always been mended, so that following more would only cost time. */
-  readonly trusted: Set<Site> = new Set();
+  /** Where a suspect has always been mended, so that following more would only cost time. A Set is twice as slow. */
+  readonly trusted: Record<Site, true> = {};
   private suspect: { readonly slip: Slip; readonly step: Step } | undefined;
   /** The suspect's result, or what has been computed from it. */
   private followed: unknown;
@@ -42,7 +42,7 @@ export class Judge {
   clear(slip = this.suspect?.slip): void {
     if (!this.suspect || this.suspect.slip !== slip) return;
     const { site } = this.suspect.step;
-    if (this.tally.clear(slip, site)) this.trusted.add(site);
+    if (this.tally.clear(slip, site)) this.trusted[site] = true;
     this.suspect = undefined;
   }
 
