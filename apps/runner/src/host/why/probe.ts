@@ -31,8 +31,9 @@ export function probeScript(probe: Probe): void {
 }
 
 function checkArithmetic(write: (sightings: Sighting[]) => void): Running {
-  // Every operator is now a call, and V8 would stop inlining them after a few.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=10000");
+  // Every operator is now a call, and V8 would stop inlining them after a few. It should leave the Judge out, though,
+  // or compiling takes longer than the part.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=10000 --max-inlined-bytecode-size=150");
   const judge = new Judge();
   judge.tally.onChange = write;
   Object.defineProperty(globalThis, CHECKS, { value: createChecks(judge) });
