@@ -5,8 +5,9 @@ const step = oneOf("e", "se", "sw", "w", "nw", "ne").map((name) => HEX_ROWS[name
 const walk = separated(step, "").map((steps) => steps.reduce(add));
 
 function nextDay(black: PointSet<Vec2>) {
-  trace(asHexes(black));
-  return stepLife(black, "B2/S12", hexNeighbours);
+  const next = stepLife(black, "B2/S12", hexNeighbours);
+  trace(asHexes(next));
+  return next;
 }
 
 /** Life on a hex grid, after each line has walked to a tile and flipped it. */
