@@ -76,8 +76,8 @@ async function within<Result>(options: RunOptions, work: (session: Session) => P
   demand(timeout > 0 && timeout <= MAX_TIMEOUT, `timeout must be seconds, above 0 and at most ${MAX_TIMEOUT}`);
   demand(Number.isInteger(jobs) && jobs >= 1 && jobs <= MAX_JOBS, `jobs must be a whole number from 1 to ${MAX_JOBS}`);
   const params = Object.fromEntries(Object.entries(options.params ?? {}).map(([name, value]) => [name, String(value)]));
-  const setting = { cwd, selectors, plugins, params, timeout, jobs, signal, observer: { output: onOutput } };
-  return withSession(setting, work).finally(() => signal.throwIfAborted());
+  const chosen = { cwd, selectors, plugins, params, timeout, jobs, signal, observer: { output: onOutput } };
+  return withSession(chosen, work).finally(() => signal.throwIfAborted());
 }
 
 function demand(holds: boolean, message: string): void {

@@ -8,7 +8,7 @@ import { shownPath } from "../model/paths.ts";
 import type { Row } from "../model/row.ts";
 import { counted, visible } from "../model/values.ts";
 import { readTimes, timesFileOf } from "../store/times.ts";
-import { type Terminal, settingOf, solvingCommand } from "./flags.ts";
+import { type Terminal, sessionOptions, solvingCommand } from "./flags.ts";
 import { duration, print, printAside } from "./report/output.ts";
 import { jsonReporter, report } from "./report/reporter.ts";
 import { answerCell, sideBySide, subjectColumns, verdictCell } from "./report/results.ts";
@@ -23,7 +23,7 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
       new Option("--save", "keep the times, for status --readme to show").conflicts(["param", "examples", "input"]),
     )
     .action((selectors, { json, markdown, save, ...flags }) =>
-      withSession(settingOf(terminal, selectors, flags), async (session) => {
+      withSession(sessionOptions(terminal, selectors, flags), async (session) => {
         // A damaged file is better found before the timing than after it.
         if (save) readTimes(session.root);
         let timed: readonly Row[] = [];

@@ -1,6 +1,6 @@
 import type { Choice } from "../engine/cases.ts";
 import type { Candidate, Offer } from "../engine/offer.ts";
-import type { Setting } from "../engine/session.ts";
+import type { SessionOptions } from "../engine/session.ts";
 import { isSameAnswer } from "../model/answers.ts";
 import { dayId } from "../model/day.ts";
 import { UsageError, messageOf } from "../model/failure.ts";
@@ -29,7 +29,7 @@ const ROUND_ROWS = 18;
 
 /** The keys of `run --watch`. */
 export class Controls {
-  readonly setting: Setting;
+  readonly options: SessionOptions;
   readonly penalty = new PenaltyLine(() => this.sendIfDue());
   choice: Choice;
   /** Whether the next round is likely to push what an action printed off the screen. */
@@ -43,9 +43,9 @@ export class Controls {
   private acting: AbortController | undefined;
   private site: Site | undefined;
 
-  constructor(setting: Setting, choice: Choice) {
-    this.interrupted = setting.signal;
-    this.setting = { ...setting, signal: AbortSignal.any([setting.signal, this.quitting.signal]) };
+  constructor(options: SessionOptions, choice: Choice) {
+    this.interrupted = options.signal;
+    this.options = { ...options, signal: AbortSignal.any([options.signal, this.quitting.signal]) };
     this.choice = choice;
   }
 
@@ -99,7 +99,7 @@ export class Controls {
   /** Ends the round, and does this before the next. */
   private act(action: Action): void {
     const acting = (this.acting = new AbortController());
-    const signal = AbortSignal.any([acting.signal, this.setting.signal]);
+    const signal = AbortSignal.any([acting.signal, this.options.signal]);
     this.interrupt(async (edited) => {
       void edited.then(() => acting.abort());
       this.penalty.show(false);
@@ -119,7 +119,7 @@ export class Controls {
   }
 
   private async read(signal: AbortSignal): Promise<void> {
-    const { cwd, selectors, plugins: folders } = this.setting;
+    const { cwd, selectors, plugins: folders } = this.options;
     const { project, plugins } = discover(cwd, folders);
     const days = select(plugins, selectors, cwd).flatMap(({ day }) => day ?? []);
     if (groupBy(days, dayId).size !== 1)
@@ -132,13 +132,13 @@ export class Controls {
   private async why(signal: AbortSignal): Promise<void> {
     const { explain } = await import("./report/why.ts");
     const { input, part } = this.choice;
-    await explain({ ...this.setting, signal, child: undefined }, { input, part });
+    await explain({ ...this.options, signal, child: undefined }, { input, part });
     this.isCrowded = true;
   }
 
   private async submit(signal: AbortSignal): Promise<void> {
     const { input, as = USUAL_NAME } = this.choice;
-    if (input || as !== USUAL_NAME || Object.keys(this.setting.params ?? {}).length > 0)
+    if (input || as !== USUAL_NAME || Object.keys(this.options.params ?? {}).length > 0)
       throw new UsageError(
         "submit takes your own input and the default params, so start the watcher without --input, --as or --param",
       );
@@ -168,13 +168,13 @@ export class Controls {
   }
 
   private async solve(part: Part | undefined, signal: AbortSignal): Promise<Offer> {
-    return (await import("./sending.ts")).solveAloud({ ...this.setting, signal, child: undefined }, { part });
+    return (await import("./sending.ts")).solveAloud({ ...this.options, signal, child: undefined }, { part });
   }
 
   private async send(offer: Offer, signal: AbortSignal, confirm: Manner["confirm"]): Promise<void> {
     const { sendAloud } = await import("./sending.ts");
     await sendAloud(await this.openSite(), offer, {
-      cwd: this.setting.cwd,
+      cwd: this.options.cwd,
       confirm,
       outwait: async (until) => {
         this.penalty.queue(offer as Candidate, until);
@@ -188,6 +188,6 @@ export class Controls {
 
   private async openSite(): Promise<Site> {
     const { openSite } = await import("./fetching.ts");
-    return (this.site ??= openSite(findProject(this.setting.cwd).root, this.interrupted));
+    return (this.site ??= openSite(findProject(this.options.cwd).root, this.interrupted));
   }
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Setting } from "../engine/session.ts";
+import type { SessionOptions } from "../engine/session.ts";
 import { Debugger } from "../host/debug/debugger.ts";
 import { Profiler } from "../host/debug/profiler.ts";
 import { shownPath } from "../model/paths.ts";
@@ -12,30 +12,30 @@ import writeAtomically from "write-file-atomic";
 
 const HOTTEST_SHOWN = 10;
 
-type Work = (setting: Setting) => Promise<void>;
+type Work = (options: SessionOptions) => Promise<void>;
 
 /** One part at a time, with no limit on its time. */
-export async function withDebugger(setting: Setting, port: number, work: Work): Promise<void> {
+export async function withDebugger(options: SessionOptions, port: number, work: Work): Promise<void> {
   const inspector = new Debugger();
-  const observer = { output: (text: string) => setting.observer.output(text) };
+  const observer = { output: (text: string) => options.observer.output(text) };
   try {
     printAside(`Debugger listening on ${await inspector.listen(port)}`);
     printAside("Waiting for it. In Chrome, open chrome://inspect. In VS Code, attach to this port.");
-    await work({ ...setting, inspector, observer, jobs: 1, timeout: Infinity });
+    await work({ ...options, inspector, observer, jobs: 1, timeout: Infinity });
   } finally {
     inspector.close();
   }
 }
 
 export async function withProfiler(
-  setting: Setting,
+  options: SessionOptions,
   typed: string,
   work: Work,
   tell: (text: string) => void,
 ): Promise<void> {
-  const file = outputFile("--profile", typed, setting.cwd, [".cpuprofile", ".json"]);
+  const file = outputFile("--profile", typed, options.cwd, [".cpuprofile", ".json"]);
   const inspector = new Profiler();
-  await work({ ...setting, inspector, jobs: 1 });
+  await work({ ...options, inspector, jobs: 1 });
   if (inspector.profile.nodes.length === 0) return tell("No part ran to be profiled.");
   mkdirSync(dirname(file), { recursive: true });
   writeAtomically.sync(file, JSON.stringify(inspector.profile));
@@ -48,7 +48,7 @@ export async function withProfiler(
       duration(ms),
       `${Math.round((100 * ms) / total)}%`,
       name,
-      source === undefined ? "" : `${shownPath(source, setting.cwd)}:${line}`,
+      source === undefined ? "" : `${shownPath(source, options.cwd)}:${line}`,
     ]);
   const table = await alignedTable({
     headings: ["Own time", "Share", "Function", "Where"],
@@ -56,6 +56,6 @@ export async function withProfiler(
     rows,
   });
   tell(
-    `\n${table}\n\nWrote ${visible(shownPath(file, setting.cwd))}, which Chrome's developer tools and VS Code open.`,
+    `\n${table}\n\nWrote ${visible(shownPath(file, options.cwd))}, which Chrome's developer tools and VS Code open.`,
   );
 }

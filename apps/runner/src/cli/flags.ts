@@ -2,7 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { DEFAULT_TIMEOUT, MAX_TIMEOUT, type Setting } from "../engine/session.ts";
+import { DEFAULT_TIMEOUT, MAX_TIMEOUT, type SessionOptions } from "../engine/session.ts";
 import { Child } from "../host/child.ts";
 import { UsageError } from "../model/failure.ts";
 import type { ParamTexts, Part } from "../model/puzzle.ts";
@@ -75,11 +75,11 @@ export const solvingCommand = (name: string) =>
     .addOption(jsonFlag)
     .addHelpText("after", SELECTORS_OR_ALL);
 
-export function settingOf(
+export function sessionOptions(
   { cwd, signal, child }: Terminal,
   selectors: readonly string[],
   { timeout, jobs, plugin, param }: { timeout: number; jobs?: number; plugin?: string[]; param?: ParamTexts },
-): Setting & { observer: StatusLine } {
+): SessionOptions & { observer: StatusLine } {
   return { cwd, signal, child, selectors, timeout, jobs, plugins: plugin, params: param, observer: new StatusLine() };
 }
 

@@ -4,7 +4,7 @@ import { defaultJobs, withSession } from "../engine/session.ts";
 import type { ListedPuzzle } from "../model/documents.ts";
 import { exitCodeOf, failedRow } from "../model/row.ts";
 import { visible } from "../model/values.ts";
-import { SELECTORS_OR_ALL, type Terminal, jsonFlag, pluginFlag, settingOf, timeoutFlag } from "./flags.ts";
+import { SELECTORS_OR_ALL, type Terminal, jsonFlag, pluginFlag, sessionOptions, timeoutFlag } from "./flags.ts";
 import { printFailures } from "./report/failure.ts";
 import { print, printJson } from "./report/output.ts";
 import { type Cell, alignedTable } from "./report/table.ts";
@@ -18,7 +18,7 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
     .addOption(jsonFlag)
     .addHelpText("after", SELECTORS_OR_ALL)
     .action((selectors, flags) =>
-      withSession(settingOf(terminal, selectors, { ...flags, jobs: defaultJobs() }), async (session) => {
+      withSession(sessionOptions(terminal, selectors, { ...flags, jobs: defaultJobs() }), async (session) => {
         const described = await session.describeAll();
         const puzzles = described.map((one) => listedPuzzle(one, session.root));
         if (flags.json) printJson({ puzzles });

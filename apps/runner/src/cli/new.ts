@@ -19,7 +19,7 @@ import { patternFor } from "../project/collection.ts";
 import { discover } from "../project/discover.ts";
 import { commandIn, managerOf } from "../project/scaffold/manager.ts";
 import { checkIsFree } from "../project/scaffold/scaffold.ts";
-import { type Terminal, settingOf } from "./flags.ts";
+import { type Terminal, sessionOptions } from "./flags.ts";
 import { print } from "./report/output.ts";
 
 interface NewFlags {
@@ -84,7 +84,7 @@ async function newDay(typed: string, flags: NewFlags, terminal: Terminal): Promi
   const title = flags.title ?? page?.title ?? (sibling?.title || `Day ${day.day}`);
   const copied =
     sibling && flags.name
-      ? await withSession(settingOf(terminal, [dayId(day)], { timeout: DEFAULT_TIMEOUT }), (session) =>
+      ? await withSession(sessionOptions(terminal, [dayId(day)], { timeout: DEFAULT_TIMEOUT }), (session) =>
           examplesOf(session, session.selected[0]!),
         )
       : [];

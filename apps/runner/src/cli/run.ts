@@ -1,10 +1,10 @@
 import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
-import { MAX_JOBS, type Session, type Setting, defaultJobs, withSession } from "../engine/session.ts";
+import { MAX_JOBS, type Session, type SessionOptions, defaultJobs, withSession } from "../engine/session.ts";
 import { solve } from "../engine/solve.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Row } from "../model/row.ts";
 import { storedInputs } from "../store/inputs.ts";
-import { type Terminal, numeric, settingOf, solvingCommand } from "./flags.ts";
+import { type Terminal, numeric, sessionOptions, solvingCommand } from "./flags.ts";
 import { LiveTable } from "./report/live-table.ts";
 import { print, printAside } from "./report/output.ts";
 import { jsonReporter, report } from "./report/reporter.ts";
@@ -44,19 +44,19 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
     )
     .action(async (selectors, { save, force = false, watch, json, inspect, inspectPort = 9229, profile, ...flags }) => {
       if (force && !save) throw new UsageError("--force goes with --save");
-      const work = (setting: Setting): Promise<void> =>
-        withSession(setting, async (session) => {
+      const work = (options: SessionOptions): Promise<void> =>
+        withSession(options, async (session) => {
           checkIsNamed(session, flags.as);
           const rows = solve(session, { ...flags, save: save && { force } });
           const reporter = json ? jsonReporter : new LiveTable(session.selected, observer);
           terminal.finish(await report(session, save ? needingAnInput(rows) : rows, reporter, flags));
         });
-      const setting = settingOf(terminal, selectors, flags);
-      const { observer } = setting;
-      if (watch) await (await import("./watch.ts")).watchRuns(setting, flags);
-      else if (inspect) await (await import("./debug.ts")).withDebugger(setting, inspectPort, work);
-      else if (profile === undefined) await work(setting);
-      else await (await import("./debug.ts")).withProfiler(setting, profile, work, json ? printAside : print);
+      const options = sessionOptions(terminal, selectors, flags);
+      const { observer } = options;
+      if (watch) await (await import("./watch.ts")).watchRuns(options, flags);
+      else if (inspect) await (await import("./debug.ts")).withDebugger(options, inspectPort, work);
+      else if (profile === undefined) await work(options);
+      else await (await import("./debug.ts")).withProfiler(options, profile, work, json ? printAside : print);
     });
 
 async function* needingAnInput(rows: AsyncIterable<Row>): AsyncGenerator<Row> {

@@ -1,7 +1,7 @@
 // Showing a submission, for `submit` and the watcher.
 import { type Asked, type Candidate, type Offer, solvedOffer } from "../engine/offer.ts";
 import { type Sending, send } from "../engine/send.ts";
-import { type Setting, withSession } from "../engine/session.ts";
+import { type SessionOptions, withSession } from "../engine/session.ts";
 import { dayId, isLastDay, timeLeft } from "../model/day.ts";
 import { UsageError } from "../model/failure.ts";
 import type { Part } from "../model/puzzle.ts";
@@ -24,12 +24,12 @@ export interface Manner extends Pick<Sending, "cwd" | "force" | "outwait"> {
 }
 
 /** The session is over before anything is asked, so no process waits for the person. */
-export async function solveAloud(setting: Setting, asked: Asked): Promise<Offer> {
+export async function solveAloud(options: SessionOptions, asked: Asked): Promise<Offer> {
   const began = performance.now();
-  const { rows, offer } = await withSession(setting, (session) => solvedOffer(session, asked));
+  const { rows, offer } = await withSession(options, (session) => solvedOffer(session, asked));
   if (rows.length > 0) await printResults(rows, performance.now() - began);
-  printFailures(rows, setting.cwd);
-  printWhyHint(rows, setting.cwd);
+  printFailures(rows, options.cwd);
+  printWhyHint(rows, options.cwd);
   if (!offer) throw new UsageError(`${labelOf(rows[0]!.plugin, rows[0]!.part)} has no answer to send yet`);
   for (const { case: example, answer = "no answer", expected, note } of "examples" in offer ? offer.examples : []) {
     const gives = `${answer}${expected === undefined ? "" : `, and not ${expected}`}`;

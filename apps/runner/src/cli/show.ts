@@ -5,7 +5,7 @@ import writeAtomically from "write-file-atomic";
 import { failureText } from "../engine/failure-text.ts";
 import { PageServer } from "../engine/page-server.ts";
 import { asHtml, pageOf } from "../engine/page.ts";
-import { type Session, type Setting, withSession } from "../engine/session.ts";
+import { type Session, type SessionOptions, withSession } from "../engine/session.ts";
 import { type Shown, type Subject, notesOn, record } from "../engine/show.ts";
 import { UsageError } from "../model/failure.ts";
 import { shownPath, usualInput } from "../model/paths.ts";
@@ -21,7 +21,7 @@ import {
   paramFlag,
   partFlag,
   pluginFlag,
-  settingOf,
+  sessionOptions,
   timeoutFlag,
 } from "./flags.ts";
 import { hasKeys } from "./keys.ts";
@@ -68,9 +68,9 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
         image: image && outputFile("--image", image, cwd, [".png", ".gif"]),
       };
       const subject = frame === undefined ? flags : { ...flags, frames: { first: frame, last: frame } };
-      const setting = settingOf(terminal, [selector], flags);
-      if (watch) return play ? watchPlaying(setting, subject) : watchDrawing(setting, subject, files);
-      const shown = await withSession(setting, (session) => record(session, subject));
+      const options = sessionOptions(terminal, [selector], flags);
+      if (watch) return play ? watchPlaying(options, subject) : watchDrawing(options, subject, files);
+      const shown = await withSession(options, (session) => record(session, subject));
       if (shown.recording && play)
         await Player.during(terminal.signal, (player) => player.load(shown.recording!, remarksOn(shown, subject)));
       else await draw(shown, subject, files, cwd);
@@ -123,16 +123,16 @@ function explain(shown: Shown, subject: Subject, cwd: string): Row[] {
   return failed;
 }
 
-async function watchDrawing(setting: Setting, subject: Subject, files: Files): Promise<void> {
+async function watchDrawing(options: SessionOptions, subject: Subject, files: Files): Promise<void> {
   const server = new PageServer();
   let address: string | undefined;
   const work = async (session: Session): Promise<void> => {
     const shown = await record(session, subject);
     const { recording, failure } = shown;
-    await draw(shown, subject, files, setting.cwd);
+    await draw(shown, subject, files, options.cwd);
     if (recording && files.html) address = await server.show(pageOf(shown, recording, subject.part));
     if (failure && !recording) server.warn(`This picture is from an earlier save. ${failureText(shown, failure)}`);
-    explain(shown, subject, setting.cwd);
+    explain(shown, subject, options.cwd);
     if (address) print(`Open ${address} for a page that follows each save.`);
     print(paint("dim", "Watching for changes. Ctrl-C stops."));
   };
@@ -141,15 +141,15 @@ async function watchDrawing(setting: Setting, subject: Subject, files: Files): P
     server.warn(message);
   };
   const { watch } = await import("../engine/watch.ts");
-  await watch(setting, { input: subject.input, work, onRound: newScreen, onError }).finally(() => server.close());
+  await watch(options, { input: subject.input, work, onRound: newScreen, onError }).finally(() => server.close());
 }
 
-async function watchPlaying(setting: Setting, subject: Subject): Promise<void> {
+async function watchPlaying(options: SessionOptions, subject: Subject): Promise<void> {
   const { watch } = await import("../engine/watch.ts");
-  await Player.during(setting.signal, (player) =>
+  await Player.during(options.signal, (player) =>
     watch(
       // What the day prints would land in the middle of the picture.
-      { ...setting, signal: player.signal, observer: { output: () => {} } },
+      { ...options, signal: player.signal, observer: { output: () => {} } },
       {
         input: subject.input,
         async work(session) {

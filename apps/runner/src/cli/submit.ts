@@ -5,7 +5,7 @@ import { UsageError } from "../model/failure.ts";
 import { discover } from "../project/discover.ts";
 import { waitUntil } from "../site/clock.ts";
 import { openSite } from "./fetching.ts";
-import { SELECTORS, type Terminal, partFlag, pluginFlag, settingOf, timeoutFlag } from "./flags.ts";
+import { SELECTORS, type Terminal, partFlag, pluginFlag, sessionOptions, timeoutFlag } from "./flags.ts";
 import { printPaged } from "./pager.ts";
 import { print, printPrompt } from "./report/output.ts";
 import { countingDown } from "./report/status-line.ts";
@@ -31,7 +31,7 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
       const discovery = discover(cwd, flags.plugin);
       const offer =
         typedOffer(discovery, selector, cwd, flags) ??
-        (await solveAloud(settingOf(terminal, [selector], flags), flags));
+        (await solveAloud(sessionOptions(terminal, [selector], flags), flags));
       const outwait = async (until: number): Promise<boolean> => {
         await countingDown((tick) => waitUntil(until, signal, (left) => tick(`The penalty ends in ${left}`)));
         return true;

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { type Choice, isPlaceholder } from "../engine/cases.ts";
-import type { Described, Session, Setting } from "../engine/session.ts";
+import type { Described, Session, SessionOptions } from "../engine/session.ts";
 import { collected, solve } from "../engine/solve.ts";
 import { typeErrors } from "../engine/typecheck.ts";
 import { watch } from "../engine/watch.ts";
@@ -21,14 +21,14 @@ import { type StatusLine, newScreen } from "./report/status-line.ts";
 const MAX_TYPE_ERRORS = 8;
 
 /** The examples and then the inputs, again on every change. Ends on Ctrl-C. */
-export async function watchRuns(setting: Setting & { observer: StatusLine }, choice: Choice): Promise<void> {
-  const controls = hasKeys() ? new Controls(setting, choice) : undefined;
-  const status = setting.observer;
+export async function watchRuns(options: SessionOptions & { observer: StatusLine }, choice: Choice): Promise<void> {
+  const controls = hasKeys() ? new Controls(options, choice) : undefined;
+  const status = options.observer;
   const standing = new Map<string | null, Row[]>();
   const work = async (session: Session, untouched: number): Promise<void> => {
     const outputs = status.outputs;
     const rows = await runRound(session, controls?.choice ?? choice, status);
-    if (session.setting.signal.aborted) return;
+    if (session.options.signal.aborted) return;
     const penalty = printVerdicts(session);
     for (const plugin of session.selected) standing.delete(puzzleId(plugin));
     if (untouched === 0) standing.clear();
@@ -40,14 +40,14 @@ export async function watchRuns(setting: Setting & { observer: StatusLine }, cho
   };
   const afterwards = async (session: Session): Promise<void> => {
     const errors = await typeErrors(session);
-    if (errors.length === 0 || session.setting.signal.aborted) return;
+    if (errors.length === 0 || session.options.signal.aborted) return;
     controls?.penalty.show(false);
     print(`\n${paint("yellow", `${counted(errors.length, "type error")}:`)}`);
     print(visibleLines(errors.slice(0, MAX_TYPE_ERRORS).join("\n")));
     controls?.penalty.show(true);
   };
   try {
-    await watch(controls?.setting ?? setting, {
+    await watch(controls?.options ?? options, {
       input: choice.input,
       work,
       afterwards,
@@ -64,7 +64,7 @@ export async function watchRuns(setting: Setting & { observer: StatusLine }, cho
 }
 
 async function runRound(session: Session, choice: Choice, status: StatusLine): Promise<Row[]> {
-  const { cwd, signal } = session.setting;
+  const { cwd, signal } = session.options;
   const timed = async (stream: AsyncIterable<Row>): Promise<{ rows: Row[]; ms: number }> => {
     const began = performance.now();
     return { rows: await collected(stream), ms: performance.now() - began };

@@ -8,7 +8,7 @@ import {
   paramFlag,
   partFlag,
   pluginFlag,
-  settingOf,
+  sessionOptions,
   timeoutFlag,
 } from "./flags.ts";
 import { explain } from "./report/why.ts";
@@ -34,5 +34,5 @@ export const command = (terminal: Terminal): CommandUnknownOpts =>
     )
     .action(async (selector, flags) => {
       const out = flags.out === undefined ? undefined : outputFile("--out", flags.out, terminal.cwd, [".txt"]);
-      terminal.finish(await explain(settingOf(terminal, [selector], flags), { ...flags, out }));
+      terminal.finish(await explain(sessionOptions(terminal, [selector], flags), { ...flags, out }));
     });

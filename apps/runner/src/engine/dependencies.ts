@@ -77,11 +77,11 @@ export class Dependencies {
 
   /** Watches the session's packages, inputs and example files. */
   async follow(session: Session, input: Origin | undefined): Promise<void> {
-    const { root, selected, setting } = (this.session = session);
+    const { root, selected, options } = (this.session = session);
     for (const plugin of selected) {
       const { dir, day, member } = plugin;
       const files = [join(dir, "package.json"), join(dir, "tsconfig.json"), ...(member ? [member.file] : [])];
-      if (input && "file" in input) files.push(resolve(setting.cwd, input.file));
+      if (input && "file" in input) files.push(resolve(options.cwd, input.file));
       for (const file of files) this.watchFile(plugin, file);
       if (dir !== root && !isInstalled(dir)) this.watcher.add(dir, true);
       if (!day) continue;
@@ -118,7 +118,7 @@ export class Dependencies {
 
   private hasNewDay(): boolean {
     try {
-      const { cwd, plugins, selectors } = this.session!.setting;
+      const { cwd, plugins, selectors } = this.session!.options;
       return select(discover(cwd, plugins).plugins, selectors, cwd).some((plugin) => !this.known.has(dayOf(plugin)));
     } catch {
       return false;

@@ -88,7 +88,7 @@ export async function solvedOffer(session: Session, asked: Asked): Promise<{ row
   const file = usualInput(session.root, day);
   if (!existsSync(file))
     throw new UsageError(
-      `there is no ${shownPath(file, session.setting.cwd)} to solve; \`gridmas fetch ${dayId(day)}\` downloads it`,
+      `there is no ${shownPath(file, session.options.cwd)} to solve; \`gridmas fetch ${dayId(day)}\` downloads it`,
     );
   const [input] = await session.reader.casesFor(day, outcome.value, { input: { file } });
   const isOpen = (part: Part): boolean => acceptedAnswer(input!.known[part]) === undefined;
@@ -97,9 +97,9 @@ export async function solvedOffer(session: Session, asked: Asked): Promise<{ row
     part ? collected(solve(session, { examples: true, part })) : [],
     collected(solve(session, { input: { file }, part })),
   ]);
-  session.setting.signal.throwIfAborted();
+  session.options.signal.throwIfAborted();
 
-  const [{ answer }, selector] = [rows[0]!, session.setting.selectors[0] ?? dayId(day)];
+  const [{ answer }, selector] = [rows[0]!, session.options.selectors[0] ?? dayId(day)];
   if (rows.some(({ failure }) => failure)) return failed(rows);
   const hasNothingToSend = part === undefined || (part === 2 && answer === undefined);
   if (hasNothingToSend && isClaimDue(session.root, day, asked.part)) return { rows: [], offer: claim(day) };

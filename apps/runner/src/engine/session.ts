@@ -15,7 +15,7 @@ import { CaseReader } from "./cases.ts";
 import { joinedDescription } from "./part-files.ts";
 
 /** Where the puzzles are, which are meant, and how they are run. */
-export interface Setting extends PoolOptions {
+export interface SessionOptions extends PoolOptions {
   readonly selectors: readonly string[];
   readonly plugins?: readonly string[];
   readonly params?: ParamTexts;
@@ -40,21 +40,21 @@ export class Session {
   readonly selected: readonly Plugin[];
 
   readonly reader: CaseReader;
-  readonly setting: Setting;
+  readonly options: SessionOptions;
   private readonly pool: Pool;
   private readonly codes = new Map<Plugin | Member, Code>();
   private scripts: Promise<Scripts> | undefined;
   private readonly descriptions = new Map<Plugin, Promise<Described>>();
 
-  constructor(setting: Setting) {
-    const { cwd, selectors, signal } = setting;
+  constructor(options: SessionOptions) {
+    const { cwd, selectors, signal } = options;
     signal.throwIfAborted();
-    this.setting = setting;
-    this.discovery = discover(cwd, setting.plugins);
+    this.options = options;
+    this.discovery = discover(cwd, options.plugins);
     const meant = select(this.discovery.plugins, selectors, cwd);
-    this.selected = setting.narrow?.(meant) ?? meant;
+    this.selected = options.narrow?.(meant) ?? meant;
     this.reader = new CaseReader(this.root, cwd);
-    this.pool = new Pool(setting, this.loading, this.selected.length);
+    this.pool = new Pool(options, this.loading, this.selected.length);
     signal.addEventListener("abort", this.close);
   }
 
@@ -65,12 +65,12 @@ export class Session {
   get loading(): Loading {
     return {
       packages: Object.fromEntries(this.discovery.packages.map(({ name, dir }) => [name, dir])),
-      isWatched: this.setting.onUse !== undefined,
+      isWatched: this.options.onUse !== undefined,
     };
   }
 
   readonly close = async (): Promise<void> => {
-    this.setting.signal.removeEventListener("abort", this.close);
+    this.options.signal.removeEventListener("abort", this.close);
     await Promise.all([this.pool.close(), this.scripts?.then((scripts) => scripts.close())]);
   };
 
@@ -107,7 +107,7 @@ export class Session {
 
   private scriptRunner(): Promise<Scripts> {
     return (this.scripts ??= import("../host/scripts/scripts.ts").then(
-      ({ Scripts }) => new Scripts(this.setting, this.root),
+      ({ Scripts }) => new Scripts(this.options, this.root),
     ));
   }
 
@@ -115,7 +115,7 @@ export class Session {
   describe(plugin: Plugin): Promise<Described> {
     if (!this.descriptions.has(plugin)) {
       const files = plugin.member ? membersOf(plugin) : [undefined];
-      const request = { params: this.setting.params ?? {} };
+      const request = { params: this.options.params ?? {} };
       const calls = files.map((member) => this.callFile(plugin, member, "describe", request, labelOf(plugin)));
       this.descriptions.set(
         plugin,
@@ -131,7 +131,7 @@ export class Session {
 
   /** A param applies to each plugin that has it, and one that none has is bad usage. */
   async checkParams(): Promise<void> {
-    const typed = Object.keys(this.setting.params ?? {});
+    const typed = Object.keys(this.options.params ?? {});
     if (typed.length === 0) return;
     const loaded = (await this.describeAll()).flatMap(({ outcome }) => ("value" in outcome ? [outcome.value] : []));
     const names = new Set(loaded.flatMap((puzzle) => puzzle.params.map(({ name }) => name)));
@@ -151,10 +151,10 @@ function codeOf(plugin: Plugin, member: Member | undefined): Code {
 }
 
 export async function withSession<Result>(
-  setting: Setting,
+  options: SessionOptions,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
-  const session = new Session(setting);
+  const session = new Session(options);
   try {
     return await work(session);
   } finally {

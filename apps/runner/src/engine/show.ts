@@ -49,7 +49,7 @@ export async function record(session: Session, { input, example, frames, crop, p
   if (!chosen) {
     throw new UsageError(
       example === undefined
-        ? `there is nothing to show: no example, and no input in ${shownPath(usualInput(root, plugin.day!), session.setting.cwd)}`
+        ? `there is nothing to show: no example, and no input in ${shownPath(usualInput(root, plugin.day!), session.options.cwd)}`
         : `there is no example "${example}". The puzzle has: ${choices.join(", ") || "none"}`,
     );
   }

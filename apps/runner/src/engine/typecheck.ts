@@ -6,7 +6,7 @@ import { withoutToken } from "../model/token.ts";
 import { Session } from "./session.ts";
 
 /** The type errors of the plugins' TypeScript projects, as `tsc` prints them. None where the project has no TypeScript. */
-export async function typeErrors({ selected, root, setting: { cwd, signal } }: Session): Promise<string[]> {
+export async function typeErrors({ selected, root, options: { cwd, signal } }: Session): Promise<string[]> {
   const nearest = (dir: string, path: string): string | undefined =>
     ancestors(dir)
       .map((above) => join(above, path))

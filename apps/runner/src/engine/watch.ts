@@ -6,7 +6,7 @@ import { UsageError } from "../model/failure.ts";
 import type { Plugin } from "../model/plugin.ts";
 import type { Origin } from "../store/read.ts";
 import { Dependencies } from "./dependencies.ts";
-import { Session, type Setting, withSession } from "./session.ts";
+import { Session, type SessionOptions, withSession } from "./session.ts";
 import { unlessCancelled } from "./solve.ts";
 import { Watcher } from "./watcher.ts";
 
@@ -30,8 +30,8 @@ export interface Watch {
   onError(message: string): void;
 }
 
-/** Does the work, and again whenever something that it used changes, until the setting's signal ends it. */
-export async function watch(setting: Setting, job: Watch): Promise<void> {
+/** Does the work, and again whenever something that it used changes, until its signal ends it. */
+export async function watch(options: SessionOptions, job: Watch): Promise<void> {
   if (job.input && !("file" in job.input)) throw new UsageError("--watch cannot read stdin again; give --input a file");
   let wake = (): void => {};
   const watcher = new Watcher(
@@ -39,8 +39,8 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
     (message) => job.onError(message),
   );
   const dependencies: Dependencies = new Dependencies(watcher);
-  const interrupted = once(setting.signal, "abort");
-  let { child } = setting;
+  const interrupted = once(options.signal, "abort");
+  let { child } = options;
   let action: Action | undefined;
   const nextChange = (): Promise<void> => new Promise((resolve) => (wake = resolve));
   job.onStart?.((next) => {
@@ -49,12 +49,12 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
     wake();
   });
   try {
-    for (let isFirst = true; !setting.signal.aborted; isFirst = false) {
+    for (let isFirst = true; !options.signal.aborted; isFirst = false) {
       const changed = nextChange();
       const cancel = new AbortController();
       job.onRound(isFirst, action !== undefined);
       action = undefined;
-      const signal = AbortSignal.any([setting.signal, cancel.signal]);
+      const signal = AbortSignal.any([options.signal, cancel.signal]);
       let untouched = 0;
       const narrow = (plugins: readonly Plugin[]): readonly Plugin[] => {
         const outdated = dependencies.outdated(plugins);
@@ -62,7 +62,7 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
         return outdated;
       };
       const onUse = dependencies.used.bind(dependencies);
-      const finished = withSession({ ...setting, child, signal, narrow, onUse }, async (session) => {
+      const finished = withSession({ ...options, child, signal, narrow, onUse }, async (session) => {
         await dependencies.follow(session, job.input);
         if (dependencies.hasFailed) await setTimeout(DOUBT_MS);
         await job.work(session, untouched);
@@ -78,11 +78,11 @@ export async function watch(setting: Setting, job: Watch): Promise<void> {
       await Promise.race([finished, changed, interrupted]);
       // The next round's process boots while the person types.
       child?.kill();
-      child = new Child(spawnWorker(setting.cwd));
+      child = new Child(spawnWorker(options.cwd));
       await Promise.race([changed, interrupted]);
       cancel.abort();
       await finished;
-      if (!setting.signal.aborted) await (action as Action | undefined)?.(nextChange());
+      if (!options.signal.aborted) await (action as Action | undefined)?.(nextChange());
     }
   } finally {
     child?.kill();

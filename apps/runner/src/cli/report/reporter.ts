@@ -21,7 +21,7 @@ export const jsonReporter: Reporter = { end: (rows) => printJson({ results: rows
 
 /** Feeds rows to a reporter, explains the failures, and gives the exit code. */
 export async function report(
-  { root, setting: { cwd } }: Session,
+  { root, options: { cwd } }: Session,
   stream: AsyncIterable<Row>,
   reporter: Reporter,
   { examples, part, strict }: Choice & { strict?: boolean },

@@ -1,5 +1,5 @@
 // Runs `why` and prints each clue as it comes, for the command and for the watcher's key.
-import { type Setting, withSession } from "../../engine/session.ts";
+import { type SessionOptions, withSession } from "../../engine/session.ts";
 import { whyDocument } from "../../engine/why/document.ts";
 import { checkReplaceable, writeInput } from "../../engine/why/out.ts";
 import { type Clue, type Inquiry, why } from "../../engine/why/why.ts";
@@ -18,12 +18,12 @@ export interface Explaining extends Inquiry {
 }
 
 /** Gives the exit code. */
-export function explain(setting: Setting, { json, out, ...inquiry }: Explaining): Promise<number> {
-  const { cwd } = setting;
+export function explain(options: SessionOptions, { json, out, ...inquiry }: Explaining): Promise<number> {
+  const { cwd } = options;
   const say = json ? () => {} : print;
   // The day runs many times over, so what it prints would bury the clues.
-  const observer = { output: () => {}, begin: setting.observer.begin?.bind(setting.observer) };
-  return withSession({ ...setting, observer, jobs: 2 }, async (session) => {
+  const observer = { output: () => {}, begin: options.observer.begin?.bind(options.observer) };
+  return withSession({ ...options, observer, jobs: 2 }, async (session) => {
     const clues: Clue[] = [];
     for await (const clue of why(session, inquiry)) {
       if (clue.type === "shrunk" && clue.state === "going") {

@@ -4,7 +4,7 @@ import { type Outcome, UsageError } from "../../model/failure.ts";
 import type { Part } from "../../model/puzzle.ts";
 import type { Row } from "../../model/row.ts";
 import type { Question } from "../check.ts";
-import type { Setting } from "../session.ts";
+import type { SessionOptions } from "../session.ts";
 import { type Solver, commandSolver, daySolver, runCommand } from "./solvers.ts";
 
 /** A part that has run on a real input. */
@@ -22,7 +22,7 @@ export const answerOf = (outcome: Opinion["outcome"]): string | undefined =>
 export const outcomeOf = ({ failure, answer }: Row): Opinion["outcome"] => (failure ? { failure } : { value: answer });
 
 export async function secondOpinions(
-  setting: Setting,
+  options: SessionOptions,
   rows: readonly Solved[],
   against: string | undefined,
 ): Promise<(row: Solved) => Opinion | undefined> {
@@ -39,19 +39,19 @@ export async function secondOpinions(
       const rivals = rows.filter(
         (other) => other.plugin !== row.plugin && other.part === row.part && other.answer !== undefined,
       );
-      const all = rivals.map((rival) => opinion(row, daySolver(setting, rival), outcomeOf(rival)));
+      const all = rivals.map((rival) => opinion(row, daySolver(options, rival), outcomeOf(rival)));
       return all.find(({ isDifferent }) => isDifferent) ?? all[0];
     };
 
-  const printed = await runCommand(setting, against, inputOf(rows[0]!), setting.timeout);
-  setting.signal.throwIfAborted();
+  const printed = await runCommand(options, against, inputOf(rows[0]!), options.timeout);
+  options.signal.throwIfAborted();
   if ("failure" in printed) throw new UsageError(`--against fails on the whole input: ${printed.failure.message}`);
   const { answers, isLabelled } = printed.value;
   const lonePart = isLabelled || answers[2] !== undefined ? undefined : partOf(answers[1] ?? "", rows);
   return (row) => {
     if ((lonePart ?? row.part) !== row.part) return undefined;
     const place = lonePart ? 1 : row.part;
-    return opinion(row, commandSolver(setting, against, place), { value: answers[place] });
+    return opinion(row, commandSolver(options, against, place), { value: answers[place] });
   };
 }
 

@@ -1,7 +1,7 @@
 // Shrinks a real input for as long as the same thing goes wrong.
 import { isSameAnswer } from "../../model/answers.ts";
 import type { Failure, Outcome } from "../../model/failure.ts";
-import type { Setting } from "../session.ts";
+import type { SessionOptions } from "../session.ts";
 import { shrink } from "./shrink.ts";
 import type { Solver } from "./solvers.ts";
 
@@ -21,7 +21,7 @@ const hangsAfter = (seconds: number): number => 0.5 + 3 * seconds;
 
 /** Gives the best so far before each try, and at the end. `seconds` is what the whole input took. */
 export async function* smallest(
-  { timeout, signal }: Setting,
+  { timeout, signal }: SessionOptions,
   solvers: readonly Solver[],
   whole: Trial,
   seconds: number,

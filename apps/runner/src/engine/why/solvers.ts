@@ -3,7 +3,7 @@ import { parseArgsStringToArgv } from "string-argv";
 import { type Printed, runScript } from "../../host/scripts/run.ts";
 import type { Outcome } from "../../model/failure.ts";
 import type { Question } from "../check.ts";
-import { Session, type Setting } from "../session.ts";
+import { Session, type SessionOptions } from "../session.ts";
 import { unlessCancelled } from "../solve.ts";
 
 export interface Solver {
@@ -13,9 +13,9 @@ export interface Solver {
   close?(): Promise<void>;
 }
 
-export function daySolver(setting: Setting, { plugin, part, case: input }: Question): Solver {
+export function daySolver(options: SessionOptions, { plugin, part, case: input }: Question): Solver {
   // The session reads its time limit anew for each task, and does not count the start of a process against it.
-  const own = { ...setting, child: undefined, observer: { output: () => {} } };
+  const own = { ...options, child: undefined, observer: { output: () => {} } };
   let session: Session | undefined;
   return {
     name: plugin.name,
@@ -33,7 +33,7 @@ export function daySolver(setting: Setting, { plugin, part, case: input }: Quest
 
 /** Runs the command of `--against` where it was typed. */
 export const runCommand = (
-  { cwd, signal }: Setting,
+  { cwd, signal }: SessionOptions,
   command: string,
   text: string,
   timeout: number,
@@ -41,10 +41,10 @@ export const runCommand = (
   runScript({ command: parseArgsStringToArgv(command), cwd }, `${text}\n`, { timeout, signal });
 
 /** `place` is where the answer stands among those that the command prints. */
-export const commandSolver = (setting: Setting, command: string, place: 1 | 2): Solver => ({
+export const commandSolver = (options: SessionOptions, command: string, place: 1 | 2): Solver => ({
   name: command,
   async solve(text, limit) {
-    const outcome = await runCommand(setting, command, text, limit);
+    const outcome = await runCommand(options, command, text, limit);
     return "value" in outcome ? { value: outcome.value.answers[place] } : outcome;
   },
 });

@@ -44,7 +44,7 @@ export async function* why(session: Session, inquiry: Inquiry): AsyncGenerator<C
   );
   if (!rows.some(isSelected)) return yield blocked(session, everyRow.filter(isSelected));
 
-  const opinionOf = await secondOpinions(session.setting, rows, inquiry.against);
+  const opinionOf = await secondOpinions(session.options, rows, inquiry.against);
   const seconds = (performance.now() - began) / 1000;
   const suspects = likeliest(rows.filter(isSelected).map((row) => ({ row, opinion: opinionOf(row) })));
   const told = new Set<string>();
@@ -59,9 +59,9 @@ export async function* why(session: Session, inquiry: Inquiry): AsyncGenerator<C
   if (!failing) return;
   const { row, opinion } = failing;
   const others = opinion && answerOf(opinion.outcome) !== undefined ? [opinion] : [];
-  const solvers = [daySolver(session.setting, row), ...others.map(({ solver }) => solver)];
+  const solvers = [daySolver(session.options, row), ...others.map(({ solver }) => solver)];
   const whole = { input: inputOf(row), outcomes: [outcomeOf(row), ...others.map(({ outcome }) => outcome)] };
-  for await (const shrunk of smallest(session.setting, solvers, whole, seconds))
+  for await (const shrunk of smallest(session.options, solvers, whole, seconds))
     yield { type: "shrunk", ...failing, ...shrunk };
 }
 
@@ -72,7 +72,7 @@ async function solveAll(session: Session, { input, part, against }: Inquiry): Pr
     throw new UsageError(`why is for one day, and this matches ${days.length}: ${days.slice(0, 10).join(", ")}`);
   const others = session.discovery.plugins.filter((plugin) => puzzleId(plugin) === days[0] && against === undefined);
   const rows = await collected(solve(session, { input, part }, [...new Set([...session.selected, ...others])]));
-  session.setting.signal.throwIfAborted();
+  session.options.signal.throwIfAborted();
   return rows;
 }
 
@@ -91,12 +91,12 @@ function onOneInput(rows: readonly Solved[], isSelected: (row: Row) => boolean):
   return rows.filter((row) => row.case.name === chosen?.case.name);
 }
 
-function blocked({ root, selected, setting }: Session, rows: readonly Row[]): Clue {
+function blocked({ root, selected, options }: Session, rows: readonly Row[]): Clue {
   const failed = rows.filter((row) => row.failure && row.case?.source !== "example");
   if (failed.length > 0) return { type: "blocked", rows: failed };
   const plugin = selected[0]!;
   if (rows.every((row) => !row.case && !row.lacksInput)) throw new UsageError(`${labelOf(plugin)} has no part 2`);
-  const place = shownPath(usualInput(root, plugin.day!), setting.cwd);
+  const place = shownPath(usualInput(root, plugin.day!), options.cwd);
   throw new UsageError(`why needs a real input, and ${labelOf(plugin)} has none: put it in ${place}, or give --input`);
 }
 
