@@ -33,7 +33,7 @@ test("goals are states, and all the nearest need ties", () => {
   // @ts-expect-error: A* needs a goal
   aStar({ starts: [0], next: (n) => [[n + 1, 1]], estimate: () => 0 });
   // @ts-expect-error: ties were not kept
-  void bfs({ starts: [0], next: () => [], goals: [0] }).goals;
+  expectTypeOf(bfs({ starts: [0], next: () => [], goals: [0] }).goals);
   // @ts-expect-error: a goal of another type
   bfs({ starts: [0], next: () => [], goals: ["0"] });
 });

@@ -70,7 +70,6 @@ const raggedRow = (first: number, own: number): string =>
 
 type Alphabet = ReadonlyMap<string, unknown> | undefined;
 
-// A grid is read once, before any loop of ours would be compiled, so the work on each cell is left to built-ins.
 function readGrid(text: string, alphabet: Alphabet): Grid<unknown> {
   const places = rowsOf(text, alphabet?.has(" ") ?? true);
   if (places.length === 0) throw new InputError("the input is empty");
@@ -78,21 +77,35 @@ function readGrid(text: string, alphabet: Alphabet): Grid<unknown> {
   const hasPairs = /[\ud800-\udbff]/.test(text);
   const lengths = rows.map((row) => (hasPairs ? [...row].length : row.length));
   const odd = alphabet?.has(" ") ? -1 : lengths.findIndex((length) => length !== lengths[0]);
-  // A stray character is the likelier cause of an odd row, so it is looked for first.
-  if (alphabet) checkLetters(text, odd === -1 ? places : places.slice(0, odd + 1), alphabet);
   if (odd !== -1) {
+    // A stray character is the likelier cause of an odd row, so it is looked for first.
+    if (alphabet) checkLetters(text, places.slice(0, odd + 1), alphabet);
     const [start, end] = places[odd]!;
     throw errorAt(text, Math.min(start + lengths[0]!, end), raggedRow(lengths[0]!, lengths[odd]!));
   }
   const width = lengths.reduce((widest, length) => Math.max(widest, length));
   checkSize(width, rows.length);
   const joined = rows.map((row, y) => row + " ".repeat(width - lengths[y]!)).join("");
-  const letters = hasPairs ? [...joined] : joined.split("");
-  const isConverted = alphabet && [...alphabet].some(([letter, cell]) => letter !== cell);
-  // A spare first cell gives the array the kind that every grid's has.
-  const cells = newCells<unknown>(1).concat(isConverted ? letters.map(alphabet.get.bind(alphabet)) : letters);
-  cells.shift();
+  const cells = hasPairs ? cellsOfPairs(joined, alphabet) : cellsOf(joined, alphabet);
+  if (alphabet && cells.includes(undefined)) checkLetters(text, places, alphabet);
   return Grid.of(width, rows.length, cells);
+}
+
+/** A letter that the alphabet lacks gives undefined. The loops only copy, since a grid is read before they are compiled. */
+function cellsOf(letters: string, alphabet: Alphabet): unknown[] {
+  const cells = newCells<unknown>(letters.length);
+  const byCode = newCells<unknown>(128);
+  alphabet?.forEach((cell, letter) => (byCode[letter.codePointAt(0)!] = cell));
+  if (alphabet) for (let at = 0; at < cells.length; at++) cells[at] = byCode[letters.charCodeAt(at)];
+  else for (let at = 0; at < cells.length; at++) cells[at] = letters[at];
+  return cells;
+}
+
+function cellsOfPairs(text: string, alphabet: Alphabet): unknown[] {
+  const letters = [...text];
+  const cells = newCells<unknown>(letters.length);
+  letters.forEach((letter, at) => (cells[at] = alphabet ? alphabet.get(letter) : letter));
+  return cells;
 }
 
 type Place = readonly [start: number, end: number];

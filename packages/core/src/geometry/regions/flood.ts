@@ -49,9 +49,13 @@ export function components(points: Iterable<Vec>, neighbourhood?: Neighbourhood<
  * @example regions(parseGrid("aab\nbab")).map((region) => region.size); // [3, 2, 1]
  */
 export function regions<Cell>(grid: Grid<Cell>, neighbourhood?: Neighbourhood<Vec2>): PointSet<Vec2>[] {
-  const hasObjects = grid.cells.some((cell) => typeof cell === "object");
-  const coded = hasObjects ? unlessCyclic(() => codesOf(grid)) : undefined;
+  const coded = hasObjects(grid.cells) ? unlessCyclic(() => codesOf(grid)) : undefined;
   return plainRegions(coded ?? grid, neighbourhoodIn(neighbourhood));
+}
+
+function hasObjects(cells: readonly unknown[]): boolean {
+  for (let at = 0; at < cells.length; at++) if (typeof cells[at] === "object") return true;
+  return false;
 }
 
 function codesOf(grid: Grid<unknown>): Grid<number> {
