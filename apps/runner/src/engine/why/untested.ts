@@ -71,9 +71,10 @@ function untestedStretches(code: string, real: Ranges, examples: readonly Ranges
   return stretches;
 }
 
+/** The loader may put a statement before CommonJS, so the code is taken to be the end of what ran. */
 function countsByOffset(code: string, ranges: Ranges): Float64Array {
-  const counts = new Float64Array(code.length);
   const outerFirst = ranges.toSorted((a, b) => a.startOffset - b.startOffset || b.endOffset - a.endOffset);
+  const counts = new Float64Array(Math.max(code.length, outerFirst[0]?.endOffset ?? 0));
   for (const { startOffset, endOffset, count } of outerFirst) counts.fill(count, startOffset, endOffset);
-  return counts;
+  return counts.subarray(counts.length - code.length);
 }
