@@ -272,9 +272,6 @@ importers:
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
-      magic-string:
-        specifier: ~0.30.21
-        version: 0.30.21
       node-html-parser:
         specifier: ^9.0.22
         version: 9.0.22

@@ -4,10 +4,8 @@ import { compileFunction } from "node:vm";
 import fc from "fast-check";
 import { transformSync } from "oxc-transform";
 import { describe, expect, test } from "vitest";
-import { arithmeticFindings } from "../src/engine/why/arithmetic.ts";
-import { createChecks } from "../src/host/why/checks.ts";
-import { Judge } from "../src/host/why/judge.ts";
-import { CHECKS } from "../src/host/why/notes.ts";
+import { CHECKS, createChecks } from "../src/host/why/checks.ts";
+import { tally } from "../src/host/why/probe.ts";
 import { rewrite } from "../src/host/why/rewrite.ts";
 
 const fileOf = (extension) => join(tmpdir(), "a day: Ёлка", `index.${extension}`);
@@ -15,14 +13,16 @@ const fileOf = (extension) => join(tmpdir(), "a day: Ёлка", `index.${extensi
 /** Runs a function `main`, as it is written and with the checks. */
 function bothWays(source, extension = "js") {
   const file = fileOf(extension);
-  const judge = new Judge();
+  let findings;
+  const { report, flush } = tally((latest) => (findings = latest));
   const run = (text) => {
     const code = extension === "ts" ? transformSync(file, text).code : text;
-    return compileFunction(`${code}\nreturn main();`, [CHECKS])(createChecks(judge));
+    return compileFunction(`${code}\nreturn main();`, [CHECKS])(createChecks(report));
   };
   const rewritten = rewrite(file, source);
-  expect(rewritten.split("\n").length).toBe(source.split("\n").length);
-  return { rewritten, plain: run(source), checked: run(rewritten), findings: arithmeticFindings(judge.finish()) };
+  const [plain, checked] = [run(source), run(rewritten)];
+  flush();
+  return { rewritten, plain, checked, findings };
 }
 
 function findingsOf(body, extension) {

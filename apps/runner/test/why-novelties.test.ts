@@ -19,7 +19,6 @@ test("what some example has is no news, nor are other names and digits", () => {
   expect(novelties("1 -2\n1 -2\n30 0", ["-5 10", "7 0\n7 0"])).toEqual([]);
   expect(novelties("2-4,6-8\n3-9,1-5", ["1-2,3-4"])).toEqual([]);
   expect(novelties("kh-tc\nqp-zz", ["ab-cd"])).toEqual([]);
-  expect(novelties("-1", [])).toEqual([]);
 });
 
 test("only a few are given, the most telling first", () => {

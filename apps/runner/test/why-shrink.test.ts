@@ -134,13 +134,13 @@ test.each([
 });
 
 test("a smaller input is kept only if the same thing goes wrong", () => {
-  const gives = (value) => ({ value });
+  const gives = (answer) => ({ answer });
   const throws = (message, line = 3) => ({
     failure: { kind: "plugin", message, stack: `    at part1 (day.ts:${line}:1)` },
   });
   const hangs = { failure: { kind: "timeout", message: "it did not finish" } };
   const isKept = (before, after) =>
-    failsAlike({ input: "jump 12", outcomes: before }, { input: "jmp 1", outcomes: after });
+    failsAlike({ input: "jump 12", results: before }, { input: "jmp 1", results: after });
 
   const differ = [gives("1"), gives("2")];
   expect(isKept(differ, [gives("5"), gives("6")])).toBe(true);

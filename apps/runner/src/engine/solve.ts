@@ -1,4 +1,5 @@
 import { Cancelled } from "../host/pool.ts";
+import type { Request } from "../host/protocol.ts";
 import { UsageError } from "../model/failure.ts";
 import { type Plugin, puzzleId } from "../model/plugin.ts";
 import type { Part } from "../model/puzzle.ts";
@@ -90,10 +91,21 @@ async function startPlugin(session: Session, plugin: Plugin, plan: Plan): Promis
   ]);
 }
 
-async function solvePart(session: Session, question: Question, { task = "solve" }: Plan): Promise<Row> {
-  const { plugin, case: input, part } = question;
+export async function solvePart(
+  session: Session,
+  { plugin, case: input, part }: Question,
+  { task = "solve", timeout, probe }: Pick<Plan, "task"> & Pick<Request, "timeout" | "probe">,
+): Promise<Row> {
+  const question = { plugin, case: input, part };
   if ("failure" in input.text) return failedRow(question, input.text.failure);
-  const request = { text: input.text.value, bytes: input.text.bytes, params: input.settings.texts, part };
+  const request = {
+    text: input.text.value,
+    bytes: input.text.bytes,
+    params: input.settings.texts,
+    part,
+    timeout,
+    probe,
+  };
   const outcome = await session.call(plugin, task, request, labelOf(plugin, part));
   const row = "value" in outcome ? check(question, outcome.value) : failedRow(question, outcome.failure);
   return input.isGuess && (row.status === "wrong" || row.failure)

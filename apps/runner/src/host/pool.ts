@@ -73,7 +73,7 @@ export class Pool {
     rank: number,
     onOther?: (reply: Reply) => void,
   ): Promise<Outcome<Tasks[Name]["result"]>> {
-    const { observer, timeout, onUse } = this.options;
+    const { observer, onUse } = this.options;
     const inspector = task.task === "solve" ? this.options.inspector : undefined;
     const request = { ...(task as Request), inspect: inspector !== undefined };
     const child = await this.acquire(request, rank);
@@ -83,7 +83,7 @@ export class Pool {
     const coming = child.call(
       { ...request, ...setup },
       {
-        timeout,
+        timeout: task.timeout ?? this.options.timeout,
         beforeEnd: inspector && (() => inspector.detach()),
         onReply(reply) {
           if (reply.type === "progress") activity?.progress(reply.fraction);
@@ -167,9 +167,9 @@ export class Pool {
   }
 }
 
-/** One that failed to start takes a task too, and so reports why. A benchmark and an inspector need a cold process. */
-function canTake({ next, last }: Child, { task, code, inspect }: Request): boolean {
+/** One that failed to start takes a task too, and so reports why. A benchmark, an inspector and a probe need a cold process. */
+function canTake({ next, last }: Child, { task, code, inspect, probe }: Request): boolean {
   if (!last) return true;
-  if (task === "bench" || inspect) return false;
+  if (task === "bench" || inspect || probe) return false;
   return next === "any" || (next === "same day" && task === "solve" && code === last.code);
 }

@@ -5,21 +5,26 @@ import type { Outcome } from "../model/failure.ts";
 import type { Member } from "../model/plugin.ts";
 import type { Description, ParamTexts, Part, Solution } from "../model/puzzle.ts";
 import type { DrawingTasks } from "./drawing.ts";
-import type { WhyTasks } from "./why/notes.ts";
 
 export interface OnInput {
   readonly text: string;
   readonly params: ParamTexts;
 }
 
-export interface Tasks extends DrawingTasks, WhyTasks {
+export interface Tasks extends DrawingTasks {
   describe: { request: { readonly params: ParamTexts }; result: Description };
-  solve: { request: OnInput & { readonly part: Part }; result: Solution };
+  solve: { request: OnInput & { readonly part: Part } & Pick<Common, "timeout" | "probe">; result: Solution };
   bench: Tasks["solve"];
 }
 
+/** What `why` watches in a part's process. The file gets a line of JSON each time that there is more to tell. */
+export interface Probe {
+  readonly kind: "arithmetic" | "coverage";
+  readonly file: string;
+}
+
 /** Where a puzzle's code is. */
-export interface Code extends Pick<Loading, "aliases" | "rewrite"> {
+export interface Code extends Pick<Loading, "aliases"> {
   /** The paths that its main module may have, in the order that they are tried. */
   readonly entries: readonly string[];
   /** For a day of a collection, whose module need not export a puzzle. */
@@ -35,8 +40,8 @@ export interface Loading {
   readonly isInspected?: boolean;
   /** The file that stands in for a specifier, wherever that is imported. */
   readonly aliases?: Readonly<Record<string, string>>;
-  /** A built file whose `rewrite(file, text)` changes each of the day's own files, before its types are stripped. */
-  readonly rewrite?: string;
+  /** Whether the day's own files get checked arithmetic, before their types are stripped. */
+  readonly isChecked?: boolean;
 }
 
 export type Exports = Record<string, unknown>;
@@ -44,17 +49,22 @@ export type Exports = Record<string, unknown>;
 /** Finds a file, and gives a function that runs it. */
 export type Importer = (file: string) => Promise<() => Promise<{ exports: Exports }>>;
 
+/** What a request of any task may have. */
+interface Common {
+  readonly code: Code;
+  /** In seconds, in place of the session's. */
+  readonly timeout?: number;
+  readonly probe?: Probe;
+  /** The day is known to need Node, so no sealed realm is tried. */
+  readonly needsNode?: boolean;
+  /** Waits for an inspector client before any of the day's code runs. */
+  readonly inspect?: boolean;
+  /** With the first request to a process. */
+  readonly loading?: Loading;
+}
+
 export type Request<Name extends keyof Tasks = keyof Tasks> = {
-  [Task in Name]: {
-    readonly task: Task;
-    readonly code: Code;
-    /** The day is known to need Node, so no sealed realm is tried. */
-    readonly needsNode?: boolean;
-    /** Waits for an inspector client before any of the day's code runs. */
-    readonly inspect?: boolean;
-    /** With the first request to a process. */
-    readonly loading?: Loading;
-  } & Tasks[Task]["request"];
+  [Task in Name]: { readonly task: Task } & Common & Tasks[Task]["request"];
 }[Name];
 
 /** One thing that a load depended on: a file, where an import led, or that core's source is what was bundled. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { withoutToken } from "../model/token.ts";
 import { RUNNER_DIR } from "../project/home.ts";
+import type { Probe } from "./protocol.ts";
 
 /** A plugin's own processes go with it, since it leads a process group. Windows has none. */
 export const HAS_GROUPS: boolean = process.platform !== "win32";
@@ -15,9 +16,12 @@ const WITH_DEEP_STACK = `for size in 65520 32768 16384 8176; do ulimit -S -s $si
 exec "$0" --stack-size=$((\${size:-$(ulimit -s)} * 7 / 8)) "$@"`;
 
 /** The flags with which `node` loads a file as it would a day's. */
-export const nodeArguments = (): string[] => [
-  `--import=${pathToFileURL(join(RUNNER_DIR, "dist", "register.cjs")).href}`,
-];
+export function nodeArguments(probe?: Probe): string[] {
+  const url = (name: string): string => pathToFileURL(join(RUNNER_DIR, "dist", name)).href;
+  if (!probe) return [`--import=${url("register.cjs")}`];
+  const code = `import probes from ${JSON.stringify(url("why-probe.cjs"))}; probes.probeScript(${JSON.stringify(probe)});`;
+  return [`--import=data:text/javascript,${encodeURIComponent(code)}`];
+}
 
 export function spawnWorker(cwd: string): ChildProcess {
   const args = [

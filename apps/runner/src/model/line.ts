@@ -9,3 +9,13 @@ export function lineAt(text: string, line: number | undefined): string | undefin
   const end = text.indexOf("\n", start);
   return text.slice(start, end === -1 ? undefined : end);
 }
+
+/** Lines and columns count from 1. */
+export function placeIn(
+  file: string,
+  text: string,
+  offset: number,
+): { file: string; line: number; column: number; lineText?: string } {
+  const before = text.slice(0, offset).split("\n");
+  return { file, line: before.length, column: before.at(-1)!.length + 1, lineText: lineAt(text, before.length) };
+}

@@ -1,11 +1,9 @@
 // The clues of `why`, as text.
 import { readFileSync } from "node:fs";
 import { decodeText } from "@gridmas/core/host";
-import type { Look } from "../../engine/why/examine.ts";
-import type { Finding } from "../../engine/why/finding.ts";
-import { answerOf, inputOf } from "../../engine/why/opinions.ts";
-import type { Clue, Suspect } from "../../engine/why/why.ts";
-import type { Outcome } from "../../model/failure.ts";
+import { type Result, differ } from "../../engine/why/smallest.ts";
+import type { Clue, Looks, Suspect } from "../../engine/why/why.ts";
+import type { Finding } from "../../model/documents.ts";
 import { lineAt } from "../../model/line.ts";
 import { shownPath } from "../../model/paths.ts";
 import { memberFor } from "../../model/plugin.ts";
@@ -24,12 +22,12 @@ const TITLES: Readonly<Record<string, string>> = {
   sort: "Numbers are sorted as text",
 };
 
-const NOTHING: Readonly<Record<Look["at"], string>> = {
+const NOTHING: Readonly<Record<keyof Looks, string>> = {
   arithmetic: "Arithmetic: no overflow, lost bits, negative remainder, NaN, or numbers sorted as text.",
   coverage: "Code: the examples run all that the input runs.",
   input: "Input: it has no kind of number, character, word or grid that the examples lack.",
 };
-const TOPICS: Readonly<Record<Look["at"], string>> = { arithmetic: "Arithmetic", coverage: "Code", input: "Input" };
+const TOPICS: Readonly<Record<keyof Looks, string>> = { arithmetic: "Arithmetic", coverage: "Code", input: "Input" };
 
 const indented = (text: string): string => text.replace(/^/gm, "  ");
 const times = (count = 1): string => (count === 1 ? "once" : `${count.toLocaleString("en")} times`);
@@ -37,75 +35,72 @@ const times = (count = 1): string => (count === 1 ? "once" : `${count.toLocaleSt
 export const sizeOf = (text: string): string =>
   text.includes("\n") ? counted(text.split("\n").length, "line") : counted(text.length, "character");
 
-function resultText(outcome: Outcome<string | undefined>): string {
-  if ("value" in outcome) return `gives ${visibleLines(outcome.value ?? "no answer").replace(/^(?=.*\n)/, "\n")}`;
-  const { message, stack } = outcome.failure;
+function resultText({ answer = "no answer", failure }: Result): string {
+  if (!failure) return `gives ${visibleLines(answer).replace(/^(?=.*\n)/, "\n")}`;
+  const { message, stack } = failure;
   return `fails: ${visibleLines(message)}${stack ? `\n${paint("dim", visible(stack.split("\n")[0]!))}` : ""}`;
 }
 
 const rowText = ({ failure, answer, expected, status, note }: Row): string =>
-  resultText(failure ? { failure } : { value: answer }) +
+  resultText({ answer, failure }) +
   (status === "correct" ? ", which is right" : "") +
   (status === "wrong" ? visibleLines(expected === undefined ? `, but ${note}` : `, but ${expected} is right`) : "");
 
-export function suspectText({ row, opinion }: Suspect): string {
+export function suspectText({ row, other }: Suspect): string {
   const subject = visible(
-    `${labelOf(row.plugin, row.part)}${opinion ? ` (${row.plugin.name})` : ""} on ${row.case.name}`,
+    `${labelOf(row.plugin, row.part)}${other ? ` (${row.plugin.name})` : ""} on ${row.case.name}`,
   );
-  const lines = [`${paint("bold", subject)} ${rowText(row)}`];
-  if (opinion) {
-    const isSame = !opinion.isDifferent && row.answer !== undefined && answerOf(opinion.outcome) !== undefined;
-    lines.push(
-      `${paint("bold", visible(opinion.solver.name))} ${isSame ? "gives the same" : resultText(opinion.outcome)}`,
-    );
-  }
-  return lines.join("\n");
+  const own = `${paint("bold", subject)} ${rowText(row)}`;
+  if (!other) return own;
+  const isSame = row.answer !== undefined && other.answer !== undefined && !differ(row, other);
+  return `${own}\n${paint("bold", visible(other.name))} ${isSame ? "gives the same" : resultText(other)}`;
 }
 
-export function examinedText({ row, looks, failedExamples }: Clue & { type: "examined" }, cwd: string): string {
+/** Of the findings, only those that are `fresh` are shown. */
+export function examinedText(
+  { row, looks }: Clue & { type: "examined" },
+  fresh: readonly Finding[],
+  cwd: string,
+): string {
   const placeOf = ({ file, line }: Pick<Finding, "file" | "line">): string =>
     paint("cyan", visible(`${file === undefined ? row.case.name : shownPath(file, cwd)}:${line}`));
   const inSource = (finding: Finding): string => excerpt(decodeText(readFileSync(finding.file!)), finding);
+  const freshOf = (topic: keyof Looks): Finding[] => fresh.filter((one) => looks[topic].findings?.includes(one));
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [`${title}\n${indented(lines.join("\n"))}`] : [];
 
-  const sections = failedExamples.map(
-    (example) =>
-      `${paint("red", visible(`Start with the example "${example.case!.name}"`))}, which ${rowText(example)}`,
-  );
-  for (const { at, findings } of looks) {
-    if (findings.length === 0) continue;
-    if (at === "arithmetic")
-      for (const finding of findings) {
-        const { kind, message, count, fix, others = [] } = finding;
-        const lines = [
-          inSource(finding),
-          `${visible(message.replace(/^(it|the) /, (word) => word[0]!.toUpperCase() + word.slice(1)))}.`,
-          paint("green", fix!),
-        ];
-        if (others.length > 0) lines.push(`Later also at ${others.slice(0, 5).map(placeOf).join(", ")}.`);
-        sections.push(
-          `${paint("red", TITLES[kind]!)} at ${placeOf(finding)}, ${times(count)}\n${indented(lines.join("\n"))}`,
-        );
-      }
-    else {
-      const items = findings.map((finding) =>
-        at === "coverage"
-          ? `${placeOf(finding)}, ${times(finding.count)}\n${inSource(finding)}`
-          : `${visible(finding.message)}, at ${placeOf(finding)}${finding.column ? `\n${excerpt(inputOf(row), finding)}` : ""}`,
-      );
-      const title =
-        at === "coverage" ? "The input runs code that no example runs" : "The input has what no example has";
-      sections.push(`${paint("yellow", title)}\n${indented(items.join("\n"))}`);
-    }
-  }
-  const rest = looks.flatMap(({ at, findings, caveat, isRepeat }) => {
-    if (caveat) return visible(`${TOPICS[at]}: ${caveat}.`);
-    if (isRepeat) return `${TOPICS[at]}: as above.`;
-    return findings.length === 0 ? paint("dim", NOTHING[at]) : [];
+  const slipText = (slip: Finding, { message, fix, others = [] } = slip): string[] =>
+    section(`${paint("red", TITLES[slip.kind]!)} at ${placeOf(slip)}, ${times(slip.count)}`, [
+      inSource(slip),
+      `${visible(message.replace(/^(it|the) /, (word) => word[0]!.toUpperCase() + word.slice(1)))}.`,
+      paint("green", fix!),
+      ...(others.length > 0 ? [`Later also at ${others.slice(0, 5).map(placeOf).join(", ")}.`] : []),
+    ]);
+  const rest = (Object.keys(TOPICS) as (keyof Looks)[]).flatMap((topic) => {
+    const { findings = [], caveat } = looks[topic];
+    if (caveat) return visible(`${TOPICS[topic]}: ${caveat}.`);
+    if (findings.length === 0) return paint("dim", NOTHING[topic]);
+    return freshOf(topic).length === 0 ? `${TOPICS[topic]}: as above.` : [];
   });
-  return [...sections, rest.join("\n")]
-    .filter(Boolean)
-    .map((section) => `\n${section}`)
-    .join("\n");
+  const sections = [
+    ...(looks.coverage.failed ?? []).map(
+      (example) =>
+        `${paint("red", visible(`Start with the example "${example.case!.name}"`))}, which ${rowText(example)}`,
+    ),
+    ...freshOf("arithmetic").flatMap((slip) => slipText(slip)),
+    ...section(
+      paint("yellow", "The input runs code that no example runs"),
+      freshOf("coverage").map((piece) => `${placeOf(piece)}, ${times(piece.count)}\n${inSource(piece)}`),
+    ),
+    ...section(
+      paint("yellow", "The input has what no example has"),
+      freshOf("input").map(
+        (one) => `${visible(one.message)}, at ${placeOf(one)}\n${excerpt(row.case.text.value, one)}`,
+      ),
+    ),
+    rest.join("\n"),
+  ];
+  return `\n${sections.filter(Boolean).join("\n\n")}`;
 }
 
 /** A line, with the part that is meant marked below it. */
@@ -123,10 +118,10 @@ function excerpt(source: string, { line, column = 1, length = 1 }: Finding): str
   return `${paint("dim", `${line} |`)} ${text}\n${paint("dim", `${margin} |`)} ${" ".repeat(caret)}${paint("yellow", marks)}`;
 }
 
-export function smallestText({ row, opinion, input, outcomes, tries, state }: Clue & { type: "shrunk" }): string {
-  const [ours, theirs] = outcomes;
+export function smallestText({ row, other, input, results, tries, state }: Clue & { type: "shrunk" }): string {
+  const [ours, theirs] = results;
   const title = `The smallest input ${state === "finished" ? "found" : "so far"} on which part ${row.part} ${row.failure ? "fails in the same way" : "differs"}`;
-  const right = theirs && answerOf(theirs);
+  const right = theirs?.answer;
   const answer =
     right === undefined
       ? ""
@@ -134,10 +129,10 @@ export function smallestText({ row, opinion, input, outcomes, tries, state }: Cl
   const example = `{ name: "smallest", input: ${JSON.stringify(input)}${answer} },`;
   const isShown = input.length <= MOST_SHOWN;
   return [
-    `\n${paint("red", title)}: ${sizeOf(input)}, from ${sizeOf(inputOf(row))} in ${counted(tries, "run")}`,
+    `\n${paint("red", title)}: ${sizeOf(input)}, from ${sizeOf(row.case.text.value)} in ${counted(tries, "run")}`,
     isShown ? `\n${visibleLines(input)}\n` : "It is too long to show. --out writes it, and --timeout allows more time.",
     `${visible(row.plugin.name)} ${resultText(ours!)}`,
-    ...(theirs ? [`${visible(opinion!.solver.name)} ${resultText(theirs)}`] : []),
+    ...(theirs ? [`${visible(other!.name)} ${resultText(theirs)}`] : []),
     ...(isShown && !memberFor(row.plugin, row.part)?.script ? [`As an example: ${visible(example)}`] : []),
     paint("dim", "A shrunk input may break a promise of the puzzle, so work out its answer yourself."),
   ].join("\n");

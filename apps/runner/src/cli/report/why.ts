@@ -1,8 +1,10 @@
 // Runs `why` and prints each clue as it comes, for the command and for the watcher's key.
+import { mkdirSync } from "node:fs";
+import { dirname, relative, sep } from "node:path";
+import writeAtomically from "write-file-atomic";
 import { type SessionOptions, withSession } from "../../engine/session.ts";
-import { whyDocument } from "../../engine/why/document.ts";
-import { checkReplaceable, writeInput } from "../../engine/why/out.ts";
 import { type Clue, type Inquiry, why } from "../../engine/why/why.ts";
+import type { Finding } from "../../model/documents.ts";
 import { shownPath } from "../../model/paths.ts";
 import { exitCodeOf } from "../../model/row.ts";
 import { counted, visible } from "../../model/values.ts";
@@ -11,51 +13,65 @@ import { printFailures } from "./failure.ts";
 import { paint, print, printAside, printJson } from "./output.ts";
 import { rewriteLine } from "./status-line.ts";
 
-export interface Explaining extends Inquiry {
-  readonly json?: boolean;
-  /** The file for the smallest input. */
-  readonly out?: string;
-}
+const HINT =
+  'With a second solution, as in --against "python3 theirs.py", it finds a small input that shows the fault.';
 
 /** Gives the exit code. */
-export function explain(options: SessionOptions, { json, out, ...inquiry }: Explaining): Promise<number> {
-  const { cwd } = options;
+export function explain(options: SessionOptions, inquiry: Inquiry & { readonly json?: boolean }): Promise<number> {
+  const [{ cwd }, { json, out }] = [options, inquiry];
   const say = json ? () => {} : print;
   // The day runs many times over, so what it prints would bury the clues.
   const observer = { output: () => {}, begin: options.observer.begin?.bind(options.observer) };
   return withSession({ ...options, observer, jobs: 2 }, async (session) => {
-    const clues: Clue[] = [];
+    const [findings, notes]: [(Finding & { part: number })[], string[]] = [[], []];
+    let [last, gap] = [undefined as (Clue & { type: "shrunk" }) | undefined, ""];
     for await (const clue of why(session, inquiry)) {
-      if (clue.type === "shrunk" && clue.state === "going") {
-        if (clue.tries === 0)
-          printAside(paint("dim", `\nShrinking ${sizeOf(clue.input)}. Ctrl-C gives the best so far.`, process.stderr));
-        rewriteLine(`${sizeOf(clue.input)} after ${counted(clue.tries, "run")}`);
-        continue;
-      }
+      rewriteLine();
       if (clue.type === "blocked") {
         printFailures(clue.rows, cwd);
         return exitCodeOf(clue.rows);
       }
-      rewriteLine();
-      if (clue.type === "suspect" && out) checkReplaceable(out, session.root, [clue.row.case, ...clue.examples]);
-      if (clue.type === "suspect") say(`${clues.length > 0 ? "\n" : ""}${suspectText(clue)}`);
-      else say(clue.type === "examined" ? examinedText(clue, cwd) : smallestText(clue));
-      clues.push(clue);
+      if (clue.type === "suspect") say(gap + suspectText(clue));
+      else if (clue.type === "examined") {
+        // The parts share most of their code, and all of their input.
+        const all = Object.values(clue.looks).flatMap((look) => look.findings ?? []);
+        const fresh = all.filter((one) => !findings.some((told) => placeOf(told) === placeOf(one)));
+        say(examinedText(clue, fresh, cwd));
+        findings.push(...fresh.map((finding) => ({ ...finding, part: clue.row.part })));
+        notes.push(...notesOn(clue));
+      } else if (clue.state !== "going") say(smallestText((last = clue)));
+      else if (clue.tries > 0) rewriteLine(`${sizeOf(clue.input)} after ${counted(clue.tries, "run")}`);
+      else printAside(paint("dim", `\nShrinking ${sizeOf(clue.input)}. Ctrl-C gives the best so far.`, process.stderr));
+      gap = "\n";
     }
 
-    const document = whyDocument(clues, cwd);
-    if (json) printJson(document);
-    if (document.smallest && out) {
-      writeInput(out, document.smallest.input);
+    const near = <Place extends { file?: string }>(place: Place): Place => ({
+      ...place,
+      file: place.file && relative(cwd, place.file).replaceAll(sep, "/"),
+    });
+    const shown = findings.map((finding) => ({ ...near(finding), others: finding.others?.map(near) }));
+    if (json) printJson({ findings: shown, notes, smallest: last && smallestFields(last) });
+    if (last && out) {
+      mkdirSync(dirname(out), { recursive: true });
+      writeAtomically.sync(out, `${last.input}\n`);
       (json ? printAside : print)(`Wrote ${visible(shownPath(out, cwd))}.`);
     } else if (out) printAside("No input was shrunk, so --out wrote nothing.");
-    if (!document.smallest && inquiry.against === undefined)
-      say(
-        paint(
-          "dim",
-          '\nWith a second solution, as in --against "python3 theirs.py", it finds a small input that shows the fault.',
-        ),
-      );
+    if (!last && inquiry.against === undefined) say(paint("dim", `\n${HINT}`));
     return 0;
   });
 }
+
+const placeOf = ({ kind, file, line, column }: Finding): string => [kind, file, line, column].join();
+
+const notesOn = ({ row: { part }, looks }: Clue & { type: "examined" }): string[] => [
+  ...(looks.coverage.failed ?? []).map((example) => `part ${part}: the example "${example.case!.name}" does not pass`),
+  ...Object.entries(looks).flatMap(([topic, { caveat }]) => (caveat ? `part ${part}, ${topic}: ${caveat}` : [])),
+];
+
+const smallestFields = ({ input, results, row, state }: Clue & { type: "shrunk" }): object => ({
+  input,
+  answers: results.map((result) => result?.answer ?? null),
+  error: results[0]?.failure?.message,
+  part: row.part,
+  finished: state === "finished",
+});

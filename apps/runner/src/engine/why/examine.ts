@@ -1,101 +1,128 @@
-// Looks at one part on one input: its arithmetic, the code that only this input runs, and how it differs from the examples.
+// Runs one part with probes in it, for its arithmetic and for the code that only the real input runs.
+import { existsSync, readFileSync } from "node:fs";
+import type { Profiler } from "node:inspector";
+import { join } from "node:path";
+import { Sources, isOwn } from "../../host/modules/sources.ts";
+import { SourceMaps } from "../../host/modules/stacks.ts";
+import type { Probe } from "../../host/protocol.ts";
+import { inScratchFolder } from "../../host/scripts/run.ts";
+import type { Finding } from "../../model/documents.ts";
+import { placeIn } from "../../model/line.ts";
+import { memberFor } from "../../model/plugin.ts";
 import type { Case, Row } from "../../model/row.ts";
 import type { Question } from "../check.ts";
 import type { Session } from "../session.ts";
-import { arithmeticFindings } from "./arithmetic.ts";
-import type { Finding } from "./finding.ts";
-import { novelties } from "./novelties.ts";
-import { canProbe, probed } from "./probed.ts";
-import { untested } from "./untested.ts";
-
-const NO_EXAMPLE = "not compared, since there is no example. A file example.txt beside the input will do";
+import { solvePart } from "../solve.ts";
 
 /** What came of looking in one way. */
 export interface Look {
-  readonly at: "arithmetic" | "coverage" | "input";
-  readonly findings: readonly Finding[];
+  readonly findings?: readonly Finding[];
   /** Why it was not done, or not in full. */
   readonly caveat?: string;
-  /** All that it found has been told of an earlier part. */
-  readonly isRepeat?: boolean;
-}
-
-export interface Examination {
-  readonly looks: readonly Look[];
   /** The examples that do not pass after all. */
-  readonly failedExamples: readonly Row[];
+  readonly failed?: readonly Row[];
 }
 
-export async function examine(
+type Script = { readonly file: string; readonly functions: Profiler.FunctionCoverage[] };
+
+const MOST_UNTESTED = 4;
+const NOT_NODE: Look = { caveat: "not checked, since another program than Node runs this day" };
+/** A script that reads its input by itself runs in a copy of the project. */
+const COPY_OF_PROJECT = /^.*gridmas-script-\w+[/\\][^/\\]+/;
+/** What V8 counts in with a branch, though it does nothing. */
+const FILLER = /^(?:[\s{}();,:?|&]|else\b|\/\/.*|\/\*[^]*?\*\/)*/;
+
+const probed = <Note>(
   session: Session,
-  row: Row & Question,
-  allExamples: readonly Case[],
-): Promise<Examination> {
-  const own = allExamples.filter(({ source, known }) => source !== "example" || known[row.part]?.answer !== undefined);
-  const input = compareInput(row, own.length > 0 ? own : allExamples);
-  if (!canProbe(row)) {
-    const caveat = "not checked, since another program than Node runs this day";
-    return {
-      looks: [{ at: "arithmetic", findings: [], caveat }, { at: "coverage", findings: [], caveat }, input],
-      failedExamples: [],
-    };
-  }
-  const [arithmetic, [coverage, exampleRows]] = await Promise.all([
-    checkArithmetic(session, row),
-    compareCoverage(session, row, own),
-  ]);
-  return {
-    looks: [arithmetic, coverage, input],
-    failedExamples: exampleRows.filter(
-      ({ status, expected, failure }) => status !== "correct" && (expected ?? failure),
-    ),
-  };
-}
+  question: Question,
+  kind: Probe["kind"],
+): Promise<{ row: Row; notes: Note[] }> =>
+  inScratchFolder(async (dir) => {
+    const file = join(dir, "notes");
+    const row = await solvePart(session, question, { probe: { kind, file } });
+    const lastWholeLine = (existsSync(file) && readFileSync(file, "utf8").split("\n").at(-2)) || "[]";
+    const inProject = (key: string, value: string): string =>
+      key === "file" ? value.replace(COPY_OF_PROJECT, () => session.root) : value;
+    return { row, notes: JSON.parse(lastWholeLine, inProject) as Note[] };
+  });
 
-const textsOf = (cases: readonly Case[]): string[] =>
-  cases.flatMap(({ text }) => ("value" in text ? [text.value] : []));
-
-function compareInput({ case: input }: Question, examples: readonly Case[]): Look {
-  if (examples.length === 0) return { at: "input", findings: [], caveat: NO_EXAMPLE };
-  const found = novelties(textsOf([input])[0]!, textsOf(examples));
-  return { at: "input", findings: found.map((finding) => ({ ...finding, file: input.file })) };
-}
-
-async function checkArithmetic(session: Session, plain: Row & Question): Promise<Look> {
-  const { row, notes } = await probed(session, plain, "arithmetic");
-  const look: Look = { at: "arithmetic", findings: arithmeticFindings(notes) };
-  if (row.status === "timeout") return { ...look, caveat: "the checks ran out of time, and --timeout allows more" };
-  if (plain.status === "timeout" || (row.answer === plain.answer && !row.failure === !plain.failure)) return look;
+export async function checkArithmetic(session: Session, plain: Row & Question): Promise<Look> {
+  if (memberFor(plain.plugin, plain.part)?.script?.command) return NOT_NODE;
+  const { row, notes: findings } = await probed<Finding>(session, plain, "arithmetic");
+  if (row.status === "timeout") return { findings, caveat: "the checks ran out of time, and --timeout allows more" };
+  if (plain.status === "timeout" || (row.answer === plain.answer && !row.failure === !plain.failure))
+    return { findings };
   const result = row.failure ? `failed (${row.failure.message.split("\n")[0]})` : `gave ${row.answer}`;
   return {
-    ...look,
+    findings,
     caveat: `with the checks, the part ${result}, so it may depend on chance, on time or on its own source`,
   };
 }
 
-async function compareCoverage(
+export async function compareCoverage(
   session: Session,
   plain: Row & Question,
   examples: readonly Case[],
-): Promise<[Look, Row[]]> {
-  const skipped = (caveat: string): Look => ({ at: "coverage", findings: [], caveat });
-  if (examples.length === 0) return [skipped(`not compared, since part ${plain.part} has no example`), []];
+): Promise<Look> {
+  if (memberFor(plain.plugin, plain.part)?.script?.command) return NOT_NODE;
+  if (examples.length === 0) return { caveat: `not compared, since part ${plain.part} has no example` };
+  const cover = (input: Case) => probed<Script>(session, { ...plain, case: input }, "coverage");
   const [real, ...tried] = await Promise.all([
-    plain.status === "timeout" ? undefined : probed(session, plain, "coverage"),
-    ...examples.map((example) => probed(session, { ...plain, case: example }, "coverage")),
+    plain.status === "timeout" ? undefined : cover(plain.case),
+    ...examples.map(cover),
   ]);
-  const rows = tried.map(({ row }) => row);
+  const failed = tried.map(({ row }) => row).filter((row) => row.status !== "correct" && (row.expected ?? row.failure));
   if (!real || [real, ...tried].some(({ notes }) => notes.length === 0))
-    return [skipped("not compared, since the part did not finish"), rows];
-  return [
-    {
-      at: "coverage",
-      findings: untested(
-        session.loading,
-        real.notes,
-        tried.map(({ notes }) => notes),
+    return { failed, caveat: "not compared, since the part did not finish" };
+
+  const sources = new Sources(session.loading);
+  const pieces = real.notes
+    .filter(({ file }) => isOwn(file))
+    .toSorted((a, b) => a.file.localeCompare(b.file))
+    .flatMap((script) =>
+      untestedPieces(
+        sources,
+        script,
+        tried.flatMap(({ notes }) => notes.filter(({ file }) => file === script.file)),
       ),
-    },
-    rows,
-  ];
+    );
+  const largest = new Set(pieces.toSorted((a, b) => b.size - a.size).slice(0, MOST_UNTESTED));
+  return { failed, findings: pieces.filter((piece) => largest.has(piece)).map(({ finding }) => finding) };
+}
+
+/** One for each piece that no example enters, from where the real input first does. */
+function untestedPieces(sources: Sources, real: Script, examples: Script[]): { size: number; finding: Finding }[] {
+  const [{ file }, maps] = [real, new SourceMaps(sources)];
+  const { code, map } = sources.source(file);
+  const [counts, ...tried] = [real, ...examples].map((script) => countsByOffset(code, script));
+  // For each character, whether it runs on an example, only on the real input, or never.
+  const marks = Array.from(counts!, (count, at) =>
+    tried.some((one) => one[at]! > 0) ? "e" : count > 0 ? "r" : "-",
+  ).join("");
+  const inSource = (offset: number): { line: number; column: number } | undefined => {
+    const { line, column } = placeIn(file, code, offset);
+    return map ? maps.find(file, line - 1, column - 1) : { line: line - 1, column: column - 1 };
+  };
+  return [...marks.matchAll(/r[^e]*/g)].flatMap(({ 0: { length }, index }) => {
+    const piece = code.slice(index, index + length).replace(FILLER, "");
+    const start = index + length - piece.length;
+    // A map knows only where words start, so the first line is measured to its last word.
+    const firstLine = piece.split("\n", 1)[0]!.trimEnd();
+    const lastWord = Math.max(firstLine.search(/\w+\W*$/), 0);
+    const [first, last] = [inSource(start), inSource(start + lastWord)];
+    if (!piece || marks[start] !== "r" || !first) return [];
+    const width = firstLine.length + (last?.line === first.line ? last.column - first.column - lastWord : 0);
+    const place = { file, line: first.line + 1, column: first.column + 1, length: width, count: counts![start] };
+    return { size: piece.length, finding: { kind: "untested", message: "no example runs this code", ...place } };
+  });
+}
+
+/** The innermost range counts. The loader may put a statement before CommonJS, so the code is the end of what ran. */
+function countsByOffset(code: string, { functions }: Script): Float64Array {
+  const ranges = functions
+    .flatMap((one) => one.ranges)
+    .toSorted((a, b) => a.startOffset - b.startOffset || b.endOffset - a.endOffset);
+  const counts = new Float64Array(Math.max(code.length, ranges[0]?.endOffset ?? 0));
+  for (const { startOffset, endOffset, count } of ranges) counts.fill(count, startOffset, endOffset);
+  return counts.subarray(counts.length - code.length);
 }

@@ -1,9 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, sep } from "node:path";
 import { compileFunction } from "node:vm";
 import { decodeText } from "@gridmas/core/host";
-import { isInstalled } from "../../model/paths.ts";
+import { ancestors, isInstalled } from "../../model/paths.ts";
 import { RUNNER_DIR, runnerRequire } from "../../project/home.ts";
 import type { Loading, Use } from "../protocol.ts";
 import { CORE_BUNDLE, type CoreEntry, coreEntry, coreMap, fromBundle, isBundled, isCore } from "./core.ts";
@@ -33,6 +33,16 @@ export const isOurs = (file: string): boolean =>
   file === CORE_BUNDLE ||
   file.endsWith(".txt") ||
   (isScript(file) && !isInstalled(file) && !file.startsWith(join(RUNNER_DIR, "dist") + sep));
+
+/** Whether the solver wrote a file. Core and the runner may be linked, and so lie outside any node_modules. */
+export function isOwn(file: string): boolean {
+  const manifest = ancestors(file)
+    .map((dir) => join(dir, "package.json"))
+    .find(existsSync);
+  return (
+    !isInstalled(file) && !(manifest && /"name":\s*"@gridmas\/(core|runner)"/.test(readFileSync(manifest, "utf8")))
+  );
+}
 
 /** Where each import leads, and what each file is as JavaScript. It runs none of them. */
 export class Sources {
@@ -112,8 +122,8 @@ export class Sources {
     let text = read(file);
     if (file.endsWith(".txt")) return { code: `module.exports = ${JSON.stringify(text)};`, isModule: false };
     if (!isOurs(file)) return { code: text, isModule: this.isModule(file, text) };
-    if (this.loading.rewrite && !isInstalled(file))
-      text = (runnerRequire()(this.loading.rewrite) as Rewriter).rewrite(file, text);
+    if (this.loading.isChecked && isOwn(file))
+      text = (runnerRequire()("./dist/why-rewrite.cjs") as typeof import("../why/rewrite.ts")).rewrite(file, text);
     if (isTypeScript(file)) text = withTypesMarked(file, text, follow);
     const script = transpile(file, text, configOf(file));
     if (this.isModule(file, script.code)) return { ...script, code: withCommonJsNames(script.code), isModule: true };
@@ -125,10 +135,6 @@ export class Sources {
     if (/\.c[jt]s$/.test(file)) return false;
     return String(this.resolver.file(file).moduleType) === "module" || !compilesAsCommonJs(code);
   }
-}
-
-interface Rewriter {
-  rewrite(file: string, text: string): string;
 }
 
 /** This is how Node tells the two apart, where no package.json does. */

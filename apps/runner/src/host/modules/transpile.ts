@@ -3,8 +3,8 @@ import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { BuildFailure, Loader } from "esbuild";
 import type { TsconfigCompilerOptions } from "oxc-resolver";
-import { type Failure, Refusal } from "../../model/failure.ts";
-import { lineAt } from "../../model/line.ts";
+import { Refusal } from "../../model/failure.ts";
+import { placeIn } from "../../model/line.ts";
 import { runnerRequire } from "../../project/home.ts";
 import { native } from "./add-on.ts";
 import { isTypeScript } from "./resolver.ts";
@@ -90,9 +90,4 @@ function esbuild(): typeof import("esbuild") {
   } finally {
     process.env = env;
   }
-}
-
-export function placeIn(file: string, text: string, offset: number): Partial<Failure> {
-  const before = text.slice(0, offset).split("\n");
-  return { file, line: before.length, column: before.at(-1)!.length + 1, lineText: lineAt(text, before.length) };
 }

@@ -3,9 +3,9 @@ import type { LoadFnOutput, LoadHookContext, ResolveFnOutput, ResolveHookContext
 import { readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { Refusal, codeOf } from "../../model/failure.ts";
+import { placeIn } from "../../model/line.ts";
 import { type Sources, isOurs, isScript } from "../modules/sources.ts";
 import { dependenciesOf } from "../modules/syntax.ts";
-import { placeIn } from "../modules/transpile.ts";
 
 /** On the hooks' own thread, where older Nodes run them, the next hook gives a promise. */
 type Hook<Context, Output> = (

@@ -27,7 +27,7 @@ export function installHooks(loading: Loading): Sources {
     teachRequire(sources);
   }
   // Rewritten code calls what only this thread has.
-  setEnvironmentData(FOR_THREADS, { ...loading, rewrite: undefined });
+  setEnvironmentData(FOR_THREADS, { ...loading, isChecked: false });
   mapStackTraces(sources);
   return sources;
 }

@@ -22,6 +22,8 @@ interface Subject {
   readonly bytes: Uint8Array | undefined;
 }
 
+type Solving = Request<"solve" | "bench">;
+
 const [BENCH_MS, MIN_SAMPLES] = [500, 3];
 const LINES_PASSED_ON = 40;
 const NO_TIME: Timing = { coldMs: 0, medianMs: 0, spreadMs: 0, samples: 0 };
@@ -70,14 +72,17 @@ export class Scripts {
   }
 
   private async solve(
-    { task, text, part }: Request<"solve" | "bench">,
-    { plugin, member, bytes = Buffer.from(`${text}\n`) }: Subject,
+    request: Solving,
+    { plugin, member, bytes = Buffer.from(`${request.text}\n`) }: Subject,
   ): Promise<Outcome<Solution>> {
+    const { task, part } = request;
+    // A probe needs a run of its own.
+    if (request.probe) bytes = Buffer.from(bytes);
     const runs = this.runs.get(member) ?? this.runs.set(member, new WeakMap()).get(member)!;
     if (!runs.has(bytes))
       runs.set(
         bytes,
-        this.inTurn(() => this.sample(plugin, member, bytes, task === "bench")),
+        this.inTurn(() => this.sample(plugin, member, bytes, request)),
       );
     const outcome = await runs.get(bytes)!;
     if ("failure" in outcome) return outcome;
@@ -102,18 +107,18 @@ export class Scripts {
     plugin: Plugin,
     member: Member,
     input: Uint8Array,
-    repeats: boolean,
+    request: Solving,
   ): Promise<Outcome<Printed[]>> {
     const { observer } = this.options;
     const activity = observer.begin?.(labelOf(plugin, member.part));
     const [runs, began]: [Printed[], number] = [[], performance.now()];
     try {
       do {
-        const outcome = await this.run(plugin, member, input);
+        const outcome = await this.run(plugin, member, input, request);
         if (this.isClosed) throw new Cancelled();
         if ("failure" in outcome) return outcome;
         runs.push(outcome.value);
-      } while (repeats && (runs.length <= MIN_SAMPLES || performance.now() - began < BENCH_MS));
+      } while (request.task === "bench" && (runs.length <= MIN_SAMPLES || performance.now() - began < BENCH_MS));
     } finally {
       activity?.end();
     }
@@ -121,10 +126,15 @@ export class Scripts {
     return { value: runs };
   }
 
-  private run({ dir }: Plugin, { file, script }: Member, input: Uint8Array): Promise<Outcome<Printed>> {
-    const command = script!.command ?? [process.execPath, ...nodeArguments(), "{file}", "{input}"];
+  private run(
+    { dir }: Plugin,
+    { file, script }: Member,
+    input: Uint8Array,
+    { timeout = this.options.timeout, probe }: Solving,
+  ): Promise<Outcome<Printed>> {
+    const command = script!.command ?? [process.execPath, ...nodeArguments(probe), "{file}", "{input}"];
     const root = isInside(dir, this.root) ? this.root : dir;
-    const limits = { timeout: this.options.timeout, signal: this.closing.signal };
+    const limits = { timeout, signal: this.closing.signal };
     return runOnInput({ ...script!, command, file, root }, script!.trim ? withoutFinalLineEnd(input) : input, limits);
   }
 

@@ -1,130 +1,131 @@
-// Right code drops bits, and meets NaN and negative remainders, on purpose. This tells that from how a value is used.
-import { type Node, visitorKeys } from "oxc-parser";
+// Right code drops bits, and meets NaN and negative remainders, on purpose. What it does next with the value tells that.
+// So a value's uses are spelled out, as `+divisor %_` for the first remainder of `(a % n + n) % n`, and matched.
+import type { Node } from "oxc-parser";
+import { groupBy } from "../../model/values.ts";
 
-/** What the code around an expression has allowed for. */
-export type Allowance = "lost bits" | "any sign" | "modulus" | "nan" | undefined;
+const WRAP = String.raw`(\|0|>>>0|&ones|&itself|Math\.imul) `;
+const MODULUS = String.raw`\.?mod(ulo)? `;
+const LOW_BITS = String.raw`^(kept |([-+*^|]|<<)\w+ )*`;
+const SIGN = String.raw`(\|\|\w+ )*((kept )?((\+divisor|[<>]=?0|Math\.abs|\.at|\.sp?lice) |${MODULUS})|(test|!|&&\w+|[=!]==?0) )`;
+const IDIOMS = {
+  wrapsAtOnce: RegExp(`^${WRAP}`),
+  wraps: RegExp(LOW_BITS + WRAP),
+  keepsLowBits: RegExp(`${LOW_BITS}(${WRAP}|${MODULUS}|>>>_ |%_ ${SIGN})`),
+  masks: RegExp(`${LOW_BITS}&_ `),
+  seesToSign: RegExp(`^${SIGN}`),
+  expectsNaN: /^(kept |Math\.\w+ )*(\|\||isNaN|isFinite|Number\.is)/,
+  compares: /^(kept |([-+*/]|Math\.)\w+ )*([<>=]|!=)/,
+};
+const MOST_USES = 16;
 
-export const childrenOf = (node: Node): Node[] =>
-  (visitorKeys[node.type] ?? []).flatMap((key) => node[key as keyof Node] as unknown as Node).filter(Boolean);
+/** Any node, with the fields that some have. */
+export type Piece = Node & Partial<Record<"left" | "right" | "test" | "id" | "callee" | "key" | "property", Node>>;
 
-/** Without its parentheses and type assertions. */
-export function bare(node: Node): Node {
-  const isWrapper = /^(Parenthesized|TSNonNull|TSAs|TSSatisfies)Expression$|^TSTypeAssertion$/.test(node.type);
-  return isWrapper ? bare((node as { expression: Node }).expression) : node;
+/** For `x += 1`, it is `+`. */
+export const operatorOf = (node: Node): string =>
+  node.type === "AssignmentExpression" ? node.operator.slice(0, -1) : "operator" in node ? String(node.operator) : "";
+
+/** Of a function, or of the one that is called: `Math.abs`, `mod`, or a method's `.at`. */
+export function nameOf(node: Node | null | undefined): string {
+  if (node?.type === "CallExpression") return nameOf(node.callee);
+  if (node?.type === "Identifier") return node.name;
+  if (node?.type !== "MemberExpression" || node.computed) return "";
+  return `${/^(Math|Number|JSON)$/.exec(nameOf(node.object))?.[0] ?? ""}.${node.property.name}`;
 }
 
-export interface Operation {
-  /** For `x += 1`, it is `+`. */
-  readonly operator: string;
-  readonly left: Node;
-  readonly right: Node;
-}
+/** Without its type assertions. */
+export const bare = (node: Node): Node =>
+  /^TS/.test(node.type) && "expression" in node ? bare(node.expression as Node) : node;
 
-export function operationOf(node: Node): Operation | undefined {
-  if (node.type === "BinaryExpression") return node;
-  if (node.type === "AssignmentExpression") return { ...node, operator: node.operator.slice(0, -1) };
-  return undefined;
-}
+const around = (node: Node, isSuch: (outer: Node) => boolean): Node | undefined =>
+  node.parent ? (isSuch(node.parent) ? node.parent : around(node.parent, isSuch)) : undefined;
+const functionOf = (node: Node): Piece | undefined => around(node, (outer) => "params" in outer) as Piece | undefined;
 
-/** `Math.abs` or `mod` where the callee has such a name, and else a method's `.at`. */
-export function nameOf(node: Node): string {
-  if (node.type === "Identifier") return node.name;
-  if (node.type !== "MemberExpression" || node.computed) return "";
-  const owner = nameOf(node.object);
-  return `${/^(Math|Number|JSON)$/.test(owner) ? owner : ""}.${node.property.name}`;
-}
+/** `nodes` are those of one file, with their parents set. */
+export function idiomsOf(nodes: readonly Node[], text: (node: Node) => string) {
+  const keyOf = (node: Node): string => (node.type === "Identifier" ? node.name : text(node));
+  const isName = (node: Node, parent = node.parent as Piece): boolean =>
+    (parent.property === node || parent.key === node) && "computed" in parent && !parent.computed;
+  const mentions = groupBy(
+    nodes.filter((node) => /^(Identifier|Member)/.test(node.type) && !isName(node)),
+    keyOf,
+  );
+  const functions = groupBy(
+    nodes.filter((node) => "params" in node),
+    (node) => nameOf((node as Piece).id ?? (node.parent as Piece).id),
+  );
+  const bodies = groupBy(nodes, functionOf);
 
-const isLiteral = (node: Node, value: number): boolean => node.type === "Literal" && Number(node.value) === value;
-
-/** `x | 0`, `x >>> 0` or `x & 0xffffffff`. But `(a / b) | 0` is meant to round, and not to wrap. */
-export const isWrapping = ({ operator, left, right }: Operation): boolean =>
-  isLiteral(right, operator === "&" ? 2 ** 32 - 1 : 0) &&
-  /^([&|]|>>>)$/.test(operator) &&
-  operationOf(bare(left))?.operator !== "/";
-
-export class Idioms {
-  private readonly source: string;
-
-  constructor(source: string) {
-    this.source = source;
-  }
-
-  private text(node: Node): string {
-    return this.source.slice(node.start, node.end);
-  }
-
-  /** What `parent`, which has the allowance `outer` itself, allows for in its `child`. */
-  allowance(child: Node, parent: Node, outer: Allowance): Allowance {
-    if (bare(parent) === bare(child)) return outer;
-    if ("test" in parent && parent.test === child) return "any sign";
-    if (parent.type === "UnaryExpression") return parent.operator === "!" ? "any sign" : undefined;
-    if (parent.type === "LogicalExpression") {
-      if (outer === "any sign" || (parent.operator === "&&" && child === parent.left)) return "any sign";
-      const hasFallback = parent.operator === "||" && child === parent.left;
-      return hasFallback && operationOf(bare(child))?.operator !== "%" ? "nan" : undefined;
-    }
-    if (parent.type === "CallExpression" && child !== parent.callee) return inArgument(nameOf(parent.callee), outer);
-    const operation = operationOf(parent);
-    return operation && this.inOperand(child, operation, outer);
-  }
-
-  private inOperand(child: Node, { operator, left, right }: Operation, outer: Allowance): Allowance {
-    const other = child === left ? right : left;
-    const inner = operationOf(bare(child));
-    if (/^([<>]=?|[!=]==?)$/.test(operator)) {
-      // As in `grid[y]?.[x] - height === 1`, which is false outside the grid.
-      if (this.text(child).includes("?.") && inner?.operator !== "%") return "nan";
-      return isLiteral(other, 0) ? "any sign" : undefined;
-    }
-    if (isWrapping({ operator, left, right })) return "lost bits";
-    if (operator === "+" && inner?.operator === "%" && this.text(inner.right) === this.text(other)) return "any sign";
-    if (operator === "%" && outer === "any sign" && child === left) return "modulus";
-    if (outer === "lost bits") return /^([-+*^|&]|<<)$/.test(operator) ? outer : undefined;
-    return outer === "nan" && this.text(child).includes("?.") ? outer : undefined;
-  }
-
-  /** Whether a function is a hash or a random generator: it has `Math.imul`, or shifts one value both ways. */
-  isScrambler(body: Node): boolean {
-    const nodes = ownNodes(body);
-    const shifted = (operator: string): string[] =>
-      nodes.map(operationOf).flatMap((shift) => (shift?.operator === operator ? [this.text(shift.left)] : []));
-    const upwards = new Set(shifted("<<"));
-    return nodes.some((node) => nameOf(node) === "Math.imul") || shifted(">>>").some((value) => upwards.has(value));
-  }
-
-  /** Whether `1 << index` goes with a word chosen by `index >> 5`, as in a bit set. */
-  isBitIndex(index: Node, body: Node): boolean {
-    return ownNodes(body).some((node) => {
-      const choice = operationOf(node);
-      if (!choice || this.text(choice.left) !== this.text(index)) return false;
-      return choice.operator === "/"
-        ? isLiteral(choice.right, 32)
-        : /^>>>?$/.test(choice.operator) && isLiteral(choice.right, 5);
+  /** Where a variable is read next, but not in another branch than the one that set it. */
+  function nextRead(variable: Node, after: Node, uses: string[]): Node | undefined {
+    const all = mentions.get(keyOf(bare(variable)))?.filter((one) => functionOf(one) === functionOf(after)) ?? [];
+    if (all.length > 2 && uses.at(-1) !== "kept") uses.push("kept");
+    return all.find((read) => {
+      const isSet =
+        read.parent!.type === "AssignmentExpression" && read.parent!.left === read && !operatorOf(read.parent!);
+      return (
+        read.start >= after.end &&
+        !isSet &&
+        !/^(If|Switch)Statement/.test(around(after, ({ end }) => end >= read.end)!.type)
+      );
     });
   }
 
-  /** Whether the file keeps unsigned words, whose top bit is no sign. */
-  get hasWords(): boolean {
-    return /Uint32Array|>>>=? *0\b/.test(this.source);
+  /** Where a value turns up again unchanged: in a variable, a function of this file, or its caller. */
+  function onward(value: Piece, parent: Piece, uses: string[]): Node | undefined {
+    if (parent.type === "ExpressionStatement") return value.left && nextRead(value.left, parent, uses);
+    if (parent.type === "VariableDeclarator") return nextRead(parent.id, parent, uses);
+    if (parent.type === "AssignmentExpression" && !operatorOf(parent)) return nextRead(parent.left, parent, uses);
+    if (/^(Return|Arrow)/.test(parent.type)) {
+      const own = functionOf(value);
+      const calls = mentions.get(nameOf(own?.id ?? (own?.parent as Piece | undefined)?.id));
+      return (
+        calls?.find((name) => (name.parent as Piece).callee === name && functionOf(name) !== own)?.parent ?? undefined
+      );
+    }
+    if (parent.type === "CallExpression") {
+      const [callee] = (nameOf(parent) && functions.get(nameOf(parent))) || [];
+      const parameter =
+        callee && "params" in callee && (callee.params as Node[])[(parent.arguments as Node[]).indexOf(value)];
+      return parameter ? nextRead(parameter, parameter, uses) : undefined;
+    }
+    const isChoice = /^(Conditional|Logical)/.test(parent.type) && parent.test !== value && parent.left !== value;
+    return isChoice || /^(TS|Chain)/.test(parent.type) ? parent : undefined;
   }
+
+  function usesOf(start: Node): { spelled: string; mask: Node | undefined } {
+    const uses: string[] = [];
+    let [value, mask, divisor] = [start as Piece, undefined as Node | undefined, ""];
+    for (let turn = 0; turn < MOST_USES && value.parent; turn++) {
+      if (operatorOf(value) === "%") divisor = text(value.right!);
+      const parent = value.parent as Piece;
+      const [next, other] = [onward(value, parent, uses), parent.left === value ? parent.right : parent.left];
+      const operand = other ? spell(text(other), text(value), operatorOf(parent) === "+" ? divisor : "") : "";
+      if (!next)
+        uses.push(parent.test === value ? "test" : operatorOf(parent) ? operatorOf(parent) + operand : nameOf(parent));
+      if (uses.at(-1) === "&_") mask ??= other;
+      value = (next ?? parent) as Piece;
+    }
+    return { spelled: `${uses.join(" ")} `, mask };
+  }
+
+  /** Whether a bitwise operator belongs to a hash or a random generator, or is the `1 << i` that goes with `i >> 5`. */
+  function isBitTrick(node: Piece): boolean {
+    const body = bodies.get(functionOf(node)) as Piece[];
+    const has = (value: Node, use: RegExp): boolean =>
+      body.some(
+        (one) => one.left && text(one.left) === text(value) && use.test(`${operatorOf(one)} ${text(one.right!)}`),
+      );
+    if (/<<|>>/.test(operatorOf(node)) && has(node.right!, /^(>>>? 5|\/ 32)$/)) return true;
+    return body.some((one) => nameOf(one) === "Math.imul" || (operatorOf(one) === ">>>" && has(one.left!, /^<</)));
+  }
+
+  const is = (node: Node, idiom: keyof typeof IDIOMS): boolean => IDIOMS[idiom].test(usesOf(node).spelled);
+  return { is, isBitTrick, maskOf: (node: Node) => (is(node, "masks") ? usesOf(node).mask : undefined) };
 }
 
-function inArgument(callee: string, outer: Allowance): Allowance {
-  if (callee === "Math.imul") return "lost bits";
-  if (/^(isNaN|isFinite|Number\.is)/.test(callee) || (outer === "nan" && callee.startsWith("Math."))) return "nan";
-  if (/^\.?mod(ulo)?$/.test(callee)) return "modulus";
-  return /^(Math\.abs|\.at|\.sp?lice)$/.test(callee) ? "any sign" : undefined;
+function spell(operand: string, value: string, divisor: string): string {
+  if (/^0n?$/.test(operand)) return "0";
+  if (Number(operand) === 2 ** 32 - 1) return "ones";
+  return operand === divisor ? "divisor" : operand === value ? "itself" : "_";
 }
-
-export const isFunction = (node: Node): boolean => /^(Arrow)?Function(Expression|Declaration)$/.test(node.type);
-
-/** All that is in a function, but for the functions in it. */
-const ownNodes = (node: Node): Node[] =>
-  childrenOf(node).flatMap((child) => (isFunction(child) ? [] : [child, ...ownNodes(child)]));
-
-/** Whether a sorted list only makes a key, for which any fixed order will do. */
-export const isForKey = (parent: Node): boolean =>
-  parent.type === "TemplateLiteral" ||
-  /^(\.join|\.toString|String|JSON\.stringify)$/.test(
-    nameOf(parent.type === "CallExpression" ? parent.callee : parent),
-  );

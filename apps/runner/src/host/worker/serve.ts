@@ -56,7 +56,7 @@ async function loadSealed({ code }: Request, known: Sources): Promise<Loaded> {
   return { puzzle: await run(), realm };
 }
 
-async function loadByNode({ code, inspect }: Request, known: Sources): Promise<Loaded> {
+async function loadByNode({ code, inspect, probe }: Request, known: Sources): Promise<Loaded> {
   isSpent = true;
   // Printing waits for the runner to read, so nothing is lost when this process is killed, and nothing piles up.
   for (const stream of [process.stdout, process.stderr])
@@ -64,7 +64,12 @@ async function loadByNode({ code, inspect }: Request, known: Sources): Promise<L
   // What `fork` passes on.
   process.execArgv = nodeArguments();
   const { nodeImporter } = await import("../node/install.ts");
-  const importer = nodeImporter({ ...loading, aliases: code.aliases, rewrite: code.rewrite, isInspected: inspect });
+  const importer = nodeImporter({
+    ...loading,
+    aliases: code.aliases,
+    isChecked: probe?.kind === "arithmetic",
+    isInspected: inspect,
+  });
   const run = await preparePuzzle(code, importer, known.resolver, undefined);
   signals.restartClock();
   if (inspect) waitForInspector(entryFile(code.entries, known.resolver), known);
@@ -73,10 +78,9 @@ async function loadByNode({ code, inspect }: Request, known: Sources): Promise<L
 
 async function loadAfresh(request: Request): Promise<Loaded> {
   if (!sources) mapStackTraces((sources = new Sources(loading, reportUse)));
-  const { task, needsNode, inspect, code } = request;
+  const { task, needsNode, inspect, probe, code } = request;
   try {
-    const canSeal =
-      (task === "describe" || task === "solve") && !(needsNode || inspect || code.aliases || code.rewrite);
+    const canSeal = (task === "describe" || task === "solve") && !(needsNode || inspect || probe || code.aliases);
     if (canSeal) return await loadSealed(request, sources);
   } catch (error) {
     if (!(error instanceof NeedsNode)) throw error;
@@ -92,13 +96,6 @@ function waitForInspector(file: string, known: Sources): void {
   inspector.waitForDebugger();
 }
 
-async function solveProbed(request: Request<"probe">): Promise<unknown> {
-  const { startProbe } = runnerRequire()("./dist/why-probe.cjs") as typeof import("../why/probe.ts");
-  const { rewrite, finish: finishProbe } = startProbe(request.probe);
-  const loaded = loadAfresh({ ...request, code: { ...request.code, rewrite } });
-  return loaded.then((day) => solve(day, { ...request, task: "solve" }, signals)).finally(finishProbe);
-}
-
 async function perform(request: Request): Promise<unknown> {
   const [key, held] = [JSON.stringify(request.code), unused];
   unused = undefined;
@@ -109,7 +106,13 @@ async function perform(request: Request): Promise<unknown> {
       signals,
       (value) => finishForGood({ value }),
     );
-  if (request.task === "probe") return solveProbed(request);
+  if (request.probe && request.task === "solve") {
+    const { startProbe } = runnerRequire()("./dist/why-probe.cjs") as typeof import("../why/probe.ts");
+    const finishProbe = startProbe(request.probe);
+    return loadAfresh(request)
+      .then((day) => solve(day, request, signals))
+      .finally(finishProbe);
+  }
   const loaded = request.task === "solve" && held?.key === key ? held.loaded : await loadAfresh(request);
   if (request.task === "describe") return describe((unused = { key, loaded }).loaded.puzzle, request.params);
   if (request.task === "solve") return solve(loaded, request, signals);
