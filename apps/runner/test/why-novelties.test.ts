@@ -26,3 +26,8 @@ test("only a few are given, the most telling first", () => {
   expect(found).toHaveLength(4);
   expect(found[0]).toBe("a negative number, -1234");
 });
+
+test("one long line of digits or letters is a text, and no number or word", () => {
+  expect(novelties("12".repeat(10_000), ["121212"])).toEqual([]);
+  expect(novelties("ab".repeat(25_000), ["abab"])).toEqual([]);
+});

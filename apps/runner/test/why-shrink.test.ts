@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { shrink } from "../src/engine/why/shrink.ts";
-import { failsAlike } from "../src/engine/why/smallest.ts";
+import { failsAlike, smallest } from "../src/engine/why/smallest.ts";
 
 function shrunk(text, fails) {
   const [steps, tried] = [shrink(text), []];
   let next = steps.next();
-  for (; !next.done; next = steps.next(fails(next.value))) tried.push(next.value);
-  return { result: next.value, tried };
+  for (; !next.done; next = steps.next(next.value !== undefined && fails(next.value))) tried.push(next.value);
+  return { result: next.value, tried: tried.filter((one) => one !== undefined) };
 }
 
 const lines = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join("\n");
@@ -131,6 +131,15 @@ test.each([
   ],
 ])("it shrinks %s", (_, text, fails, expected) => {
   expect(shrunk(text, fails).result).toBe(expected);
+});
+
+test("it can be stopped among cuts that the format refuses, where nothing is run", async () => {
+  const [stop, states] = [new AbortController(), []];
+  const opinion = { failure: { kind: "plugin", message: "no" }, solve: async () => ({ answer: "1" }) };
+  setImmediate(() => stop.abort());
+  const input = lines(4, (n) => `turn ${n + 1} to 1`);
+  for await (const { state } of smallest({ timeout: 60, signal: stop.signal }, input, [opinion], 0)) states.push(state);
+  expect(states.at(-1)).toBe("stopped");
 });
 
 test("a smaller input is kept only if the same thing goes wrong", () => {

@@ -118,6 +118,7 @@ export function formatOf(text: string) {
     separators: between.slice(0, 5),
     leastNumber: words.includes("0") ? 0n : 1n,
     blank: cells.has(".") ? "." : [...cells.keys()][0],
+    isFixed: (piece: string): boolean => fixed.has(piece),
     /** Whether a line may become another. */
     allows: (line: string, shorter: string): boolean =>
       frameOf(line) === frameOf(shorter) && jointsOf(layoutOf(shorter)).every((joint) => joints.has(joint)),

@@ -11,90 +11,93 @@ const VOCABULARY = 8;
 /** A text, and two copies in which only its grids, or all but those, are left. The rest is blank lines, so offsets hold. */
 type Views = Readonly<Record<"whole" | "grids" | "prose", string>>;
 type Match = RegExpExecArray;
+type Novelty = readonly [first: Match, message: string] | undefined;
 
-/** The few most telling. Each is the first match of a pattern that has a key which no match in the examples has. */
+/** The few most telling. */
 export function novelties(input: string, examples: readonly string[]): Finding[] {
   const [real, known] = [viewsOf(input), viewsOf(examples.join("\n\n"))];
-  const keysIn = (text: string, pattern: RegExp, keyOf = (match: Match): unknown => match[0]) =>
-    new Set(Array.from(text.matchAll(pattern), keyOf));
-  function fresh(view: keyof Views, pattern: RegExp, keyOf = (match: Match): unknown => match[0]): Match[] {
-    const seen = keysIn(known[view], pattern, keyOf);
-    return [...real[view].matchAll(pattern)].filter((match) => !seen.has(keyOf(match)) && seen.add(keyOf(match)));
-  }
-  const found: Finding[] = [];
-  function tell(matches: readonly Match[], messageOf: (first: Match) => string): void {
-    const [first] = matches;
-    if (!first) return;
+  const [negative] = fresh(real.prose, known.prose, /(?<![\p{L}\d])-0*[1-9]\d*/gu, () => true);
+  const [zero] = fresh(real.prose, known.prose, /(?<!\d)0+(?!\d)/g, () => true);
+  const repeat = examples.some((example) => repeatIn(viewsOf(example))) ? undefined : repeatIn(real);
+  const characters = newCharacters(real, known).filter(([one]) => one !== "-" || !negative);
+  const all: Novelty[] = [
+    negative && [negative, `a negative number, ${negative[0]}`],
+    listed("character", characters),
+    listed("word", newWords(real.prose, known.prose)),
+    oblongGrid(real.grids, known.grids),
+    longerNumber(real.prose, known.prose),
+    zero && [zero, "a zero"],
+    atEdge(real.grids, known.grids, "right") ?? atEdge(real.grids, known.grids, "left"),
+    repeat && [repeat, `a line that repeats line ${input.split("\n").indexOf(repeat[0]) + 1}`],
+  ];
+  const found = all.filter((one) => one !== undefined).slice(0, MOST_FINDINGS);
+  return found.map(([first, message]) => {
     const { line, column } = placeIn("", input, first.index);
-    found.push({ kind: "input", message: messageOf(first), line, column, length: first[0].split("\n", 1)[0]!.length });
-  }
-  const tellAll = (noun: string, all: readonly Match[]): void =>
-    tell(
-      all,
-      () =>
-        `the ${noun}${all.length > 1 ? "s" : ""} ${all
-          .slice(0, 6)
-          .map(([text]) => JSON.stringify(text))
-          .join(", ")}`,
-    );
-  const any = (): true => true;
+    return { kind: "input", message, line, column, length: first[0].split("\n", 1)[0]!.length };
+  });
+}
 
-  const negatives = fresh("prose", /(?<![\p{L}\d])-0*[1-9]\d*/gu, any);
-  tell(negatives, ([number]) => `a negative number, ${number}`);
+/** The first match in the real text for each key that no match in the known one has. */
+function fresh(real: string, known: string, pattern: RegExp, keyOf = (match: Match): unknown => match[0]): Match[] {
+  const seen = new Set(Array.from(known.matchAll(pattern), keyOf));
+  return [...real.matchAll(pattern)].filter((match) => seen.size < seen.add(keyOf(match)).size);
+}
 
-  const alphabets = [/\d/g, /[a-z]/g, /[A-Z]/g].filter(
-    (kind) => !real.grids.trim() || keysIn(real.whole, kind).size > VOCABULARY,
-  );
-  const characters = fresh("whole", /./gu, ([one]) => alphabets.find((kind) => one.match(kind)) ?? one);
-  tellAll(
-    "character",
-    characters.filter(([one]) => one !== "-" || negatives.length === 0),
-  );
+const varietyOf = (text: string, pattern: RegExp): number => new Set(text.match(pattern)).size;
 
-  const WORD = /(?<![\p{L}\d])(\p{L}+(?![\p{L}\d])|\p{L}(?=\d+\b))/gu;
-  const words = fresh("prose", WORD);
-  if (words.length <= VOCABULARY && words.length < keysIn(real.prose, WORD).size) tellAll("word", words);
+function listed(noun: string, all: readonly Match[]): Novelty {
+  const some = all.slice(0, 6).map(([text]) => JSON.stringify(text));
+  return all[0] && [all[0], `the ${noun}${all.length > 1 ? "s" : ""} ${some.join(", ")}`];
+}
 
+/** Digits, or the letters of one case, count as one character, unless they are the few cells of a grid. */
+function newCharacters(real: Views, known: Views): Match[] {
+  const isAlphabet = (kind: RegExp): boolean => !real.grids.trim() || varietyOf(real.whole, kind) > VOCABULARY;
+  const alphabets = [/\d/g, /[a-z]/g, /[A-Z]/g].filter(isAlphabet);
+  return fresh(real.whole, known.whole, /./gu, ([one]) => alphabets.find((kind) => one.match(kind)) ?? one);
+}
+
+function newWords(real: string, known: string): Match[] {
+  const word = /(?<![\p{L}\d])(\p{L}+(?![\p{L}\d])|\p{L}(?=\d+\b))/gu;
+  const words = fresh(real, known, word);
+  return words.length <= VOCABULARY && words.length < varietyOf(real, word) ? words : [];
+}
+
+function oblongGrid(real: string, known: string): Novelty {
   const sizeOf = ([grid]: Match): [number, number] => [grid.indexOf("\n"), grid.split("\n").length];
-  const oblongs = fresh("grids", /.+(\n.+)+/g, (grid) => new Set(sizeOf(grid)).size).filter(
-    (grid) => new Set(sizeOf(grid)).size > 1,
-  );
-  if (known.grids.trim()) tell(oblongs, (grid) => `a grid that is not square: ${sizeOf(grid).join(" wide and ")} high`);
+  const isOblong = (grid: Match): boolean => sizeOf(grid)[0] !== sizeOf(grid)[1];
+  const grid = known.trim() ? fresh(real, known, /.+(\n.+)*/g, isOblong).find(isOblong) : undefined;
+  return grid && [grid, `a grid that is not square: ${sizeOf(grid).join(" wide and ")} high`];
+}
 
-  // The longest of all, or else one where the examples have a single digit, which a day may read as one character.
-  const NUMBER = /(?<!\d)\d{1,24}(?!\d)/g;
-  const [most, usual] = [real, known].map(({ prose }) =>
-    Math.max(0, ...(keysIn(prose, NUMBER, ([digits]) => digits.length) as Set<number>)),
-  );
-  const labels = keysIn(known.prose, /(\p{L}+)[^\p{L}\d\n]*\d/gu, ([, label]) => label);
-  if (usual! > 0 && most! > usual!)
-    tell(
-      fresh("prose", RegExp(`(?<!\\d)\\d{${most}}(?!\\d)`, "g")),
-      ([number]) => `a longer number, ${number}, where the examples have at most ${counted(usual!, "digit")}`,
-    );
-  else {
-    const wide = fresh("prose", /\d\d+(?<=(\p{L}+)[^\p{L}\d\n]*\d+)/gu, ([, label]) => label).filter(([, label]) =>
-      labels.has(label),
-    );
-    tell(wide, ([number, label]) => `a longer number after "${label}", ${number}, where the examples have one digit`);
-  }
-  tell(fresh("prose", /(?<!\d)0+(?!\d)/g, any), () => "a zero");
+/** The longest of all, or else one where the examples have a single digit, which a day may read as one character. */
+function longerNumber(real: string, known: string): Novelty {
+  const longestOf = (text: string): Match | undefined =>
+    fresh(text, "", /(?<!\d)\d{1,24}(?!\d)/g).toSorted(([a], [b]) => b.length - a.length)[0];
+  const [longest, usual] = [longestOf(real), longestOf(known)?.[0].length];
+  if (longest && usual && longest[0].length > usual)
+    return [longest, `a longer number, ${longest[0]}, where the examples have at most ${counted(usual, "digit")}`];
 
-  // Such as a number that ends its row.
+  const afterLabel = /(?=\d)(?<=(\p{L}+)[^\p{L}\d\n]*)\d+/gu;
+  const labels = new Set(Array.from(known.matchAll(afterLabel), ([, label]) => label));
+  const wide = fresh(real, known, afterLabel, ([digits, label]) => digits.length > 1 && label).find(
+    ([digits, label]) => digits.length > 1 && labels.has(label),
+  );
+  return wide && [wide, `a longer number after "${wide[1]}", ${wide[0]}, where the examples have one digit`];
+}
+
+/** A kind of cell that the examples keep away from that edge, such as a number that ends its row. */
+function atEdge(real: string, known: string, edge: "left" | "right"): Novelty {
   const kindOf = ([cell]: Match): string =>
     /\d/.test(cell) ? "a digit" : /\p{L}/u.test(cell) ? "a letter" : `"${cell}"`;
-  const kinds = keysIn(known.grids, /./g, kindOf);
-  const [right, left] = [/.$/gm, /^./gm].map((edge) =>
-    fresh("grids", edge, kindOf).filter((cell) => kinds.has(kindOf(cell))),
-  );
-  tell(
-    [...right!, ...left!],
-    (cell) => `${kindOf(cell)} at the ${right!.length > 0 ? "right" : "left"} edge of a grid`,
-  );
+  const kinds = new Set(Array.from(known.matchAll(/./g), kindOf));
+  const cell = fresh(real, known, edge === "left" ? /^./gm : /.$/gm, kindOf).find((one) => kinds.has(kindOf(one)));
+  return cell && [cell, `${kindOf(cell)} at the ${edge} edge of a grid`];
+}
 
-  if (!examples.some((example) => repeatsIn(viewsOf(example)).length > 0))
-    tell(repeatsIn(real), ([line]) => `a line that repeats line ${input.split("\n").indexOf(line) + 1}`);
-  return found.slice(0, MOST_FINDINGS);
+function repeatIn({ prose }: Views): Match | undefined {
+  const seen = new Set<string>();
+  return [...prose.matchAll(/.+/g)].find(([line]) => seen.size === seen.add(line).size);
 }
 
 function viewsOf(whole: string): Views {
@@ -107,8 +110,4 @@ function viewsOf(whole: string): Views {
       .map((block) => (isMap(block.split("\n")) === ofGrids ? block : "\n".repeat(block.length)))
       .join("\n\n");
   return { whole, grids: only(true), prose: only(false) };
-}
-
-function repeatsIn({ prose }: Views, seen = new Set<string>()): Match[] {
-  return [...prose.matchAll(/.+/g)].filter(([line]) => seen.size === seen.add(line).size);
 }

@@ -7,15 +7,15 @@ type Cut = (blocks: readonly Block[], isChosen: () => boolean) => readonly Block
 
 /**
  * Gives smaller and smaller inputs to try, and is told of each whether it still fails. It ends with one that no single cut
- * improves. It runs nothing itself, so its caller may stop at any time with the last input that failed.
+ * improves. It runs nothing itself, and gives `undefined` for a cut that is not worth a try, so its caller may stop at any time.
  */
-export function* shrink(text: string): Generator<string, string, boolean> {
+export function* shrink(text: string): Generator<string | undefined, string, boolean> {
   const format = formatOf(text);
   let [best, smallest]: [readonly Block[], string] = [format.blocks, text];
   const tried = new Set([sha256(text)]);
 
   /** Splits the places of a cut into runs, and tries each. Tells whether the runs were as short as they get. */
-  function* tryRuns(cut: Cut, runs: number): Generator<string, boolean, boolean> {
+  function* tryRuns(cut: Cut, runs: number): Generator<string | undefined, boolean, boolean> {
     const [base, kept] = [best, new Set<number>()];
     let places = 0;
     cut(base, () => ++places < 0);
@@ -23,10 +23,9 @@ export function* shrink(text: string): Generator<string, string, boolean> {
     for (let run = 0; run * length < places; run++) {
       let place = 0;
       const candidate = cut(base, (own = Math.floor(place++ / length)) => own === run || kept.has(own));
-      const smaller = format.write(candidate);
-      if (smaller === undefined || smaller.length > smallest.length || tried.has(sha256(smaller))) continue;
-      tried.add(sha256(smaller));
-      if (!(yield smaller)) continue;
+      const smaller = format.write(candidate) ?? smallest;
+      const isNew = smaller.length <= smallest.length && tried.size < tried.add(sha256(smaller)).size;
+      if (!(yield isNew ? smaller : undefined) || !isNew) continue;
       kept.add(run);
       [best, smallest] = [candidate, smaller];
     }
@@ -67,7 +66,7 @@ const LOWERINGS: readonly ((size: bigint, all: readonly bigint[]) => bigint)[] =
 ];
 
 /** Whole lines go first, since that changes no value, and leaves little for the finer cuts to go through. */
-function stagesOf({ separators, leastNumber, blank, allows }: ReturnType<typeof formatOf>): Cut[][] {
+function stagesOf({ separators, leastNumber, blank, isFixed, allows }: ReturnType<typeof formatOf>): Cut[][] {
   const inBlocks =
     (
       applies: (block: Block) => boolean,
@@ -107,7 +106,7 @@ function stagesOf({ separators, leastNumber, blank, allows }: ReturnType<typeof 
   const dropItems = (separator: string): Cut =>
     inLines((line, isChosen) => without(line.split(separator), isChosen).join(separator));
   const dropCharacters = inPieces((piece, isChosen) =>
-    isNumber(piece) ? piece : piece.replace(/\S/gu, (one) => (isChosen() ? "" : one)),
+    isNumber(piece) || isFixed(piece) ? piece : piece.replace(/\S/gu, (one) => (isChosen() ? "" : one)),
   );
 
   // Equal numbers stay equal, since they may be the name of one thing. The last stage is for those that are equal by chance.

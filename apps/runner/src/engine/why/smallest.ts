@@ -1,4 +1,5 @@
 // Finds a second opinion, and shrinks a real input for as long as the same thing goes wrong.
+import { setImmediate } from "node:timers/promises";
 import { parseArgsStringToArgv } from "string-argv";
 import { type Printed, runScript } from "../../host/scripts/run.ts";
 import { isSameAnswer } from "../../model/answers.ts";
@@ -70,10 +71,15 @@ export async function* smallest(
   const now = (): number => performance.now() / 1000;
   const [whole, deadline, candidates] = [{ input, results: opinions }, now() + timeout, shrink(input)];
   let [best, tries, next] = [whole as Trial, 0, candidates.next()];
-  for (; !next.done && now() < deadline && !signal.aborted; tries++) {
-    yield { ...best, tries, state: "going" };
-    // A smaller input that takes much longer than the last one that failed is taken to hang.
+  while (!next.done && now() < deadline && !signal.aborted) {
     const [text, began] = [next.value, now()];
+    if (text === undefined) {
+      // This lets a Ctrl-C in.
+      next = candidates.next(await setImmediate(false));
+      continue;
+    }
+    yield { ...best, tries: tries++, state: "going" };
+    // A smaller input that takes much longer than the last one that failed is taken to hang.
     const limit = Math.min(0.5 + 3 * seconds, deadline - began);
     const trial = { input: text, results: await Promise.all(opinions.map(({ solve }) => solve(text, limit))) };
     const isKept = failsAlike(whole, trial);
