@@ -62,6 +62,22 @@ test("a day is submitted and watched, and conflicts with a package that disagree
   ]);
 });
 
+test("a wrong answer mentions why, with the file of that solution where the day has another", async () => {
+  const project = collection({
+    "src/2019/day1.js": LENGTH,
+    "inputs/2019-day01/input.txt": "abc",
+  });
+  await project.run(["--save"]);
+  project.write("src/2019/day1.js", "export const part1 = () => 5;");
+  expect((await project.run([])).stderr).toContain("`gridmas why 2019/1 --part 1`");
+  project.day("2019-day01", "part1: () => 6");
+  const hint = /`gridmas (why src.2019.day1.js --part 1)`/.exec(
+    (await project.run(["1", "--plugin", "packages/2019-day01"])).stderr,
+  )[1];
+  const { document } = await project.json([...hint.split(" "), "--plugin", "packages/2019-day01"]);
+  expect(document.smallest.answers).toEqual(["5", "6"]);
+});
+
 test.each([
   ["a pattern that matches nothing", {}, {}, /matches no file: src/],
   [
@@ -69,6 +85,12 @@ test.each([
     { "src/2019/day1.js": LENGTH, "src/2019/day01.js": LENGTH },
     {},
     /day01\.js and .*day1\.js/,
+  ],
+  [
+    "part 2 alone",
+    { "src/2019/day1.js": "export default { parse: String, part2: () => 1 };" },
+    {},
+    /part2 but no part1/,
   ],
   ["a module with no parts", { "src/2019/day1.js": "export const solve = 1;" }, {}, /no parts: export part1/],
   ["a pattern with no year", { "1.js": LENGTH }, { days: "{day}.js" }, /year/],

@@ -99,6 +99,7 @@ test.each([
   ["numbers within a word", "2x3x4\n31x25x7\n1x1x10", (text) => text.includes("25"), "1x25x7"],
   ["the ends of the only line", "R4, L1, R2, L7, L3, R3", (text) => text.includes("L7"), "L7"],
   ["a line with a heading", "190: 10 19\n83: 17 5 2\n7: 1 6 8 9", (text) => /17 5/.test(text), "1: 17 5"],
+  ["all but a label", "Time: 7 15\nDistance: 9 40", (text) => text.includes("40"), "Time: 1\nDistance: 40"],
   ["a number", "12\n734\n5", (text) => numbersIn(text).some((n) => n > 100), "101"],
   ["a large number", "5\n83729104756", (text) => numbersIn(text).some((n) => n >= 2 ** 31), "3000000000"],
   ["a sign", "5 -80\n17 3\n8 8", (text) => numbersIn(text).some((n) => n < 0), "1 -1"],

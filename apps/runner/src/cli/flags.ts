@@ -57,7 +57,8 @@ export const pluginFlag = new Option("--plugin <dir>", "also use the plugin in t
 
 export const jsonFlag = new Option("--json", "print one JSON document");
 
-export const SELECTORS = "\nSelectors: 2020/17, 2022/1-10, 2020, 17, day17, today, or a package's folder or name.";
+export const SELECTORS =
+  "\nSelectors: 2020/17, 2022/1-10, 2020, 17, day17, today, a day's file, or a package's folder or name.";
 export const EXIT_CODES =
   "Exit codes: 0 nothing failed; 1 a wrong answer, a conflict or a failed plugin; 2 bad usage, bad input or a limit.";
 export const SELECTORS_OR_ALL = `${SELECTORS} None means all.\n${EXIT_CODES}`;

@@ -2,7 +2,7 @@ import type { Failure } from "../../model/failure.ts";
 import { USUAL_NAME, shownPath } from "../../model/paths.ts";
 import { puzzleId } from "../../model/plugin.ts";
 import type { Part } from "../../model/puzzle.ts";
-import { type Row, excerptOf, isRuledOut, labelOf } from "../../model/row.ts";
+import { type Row, excerptOf, labelOf } from "../../model/row.ts";
 import { groupBy, visible } from "../../model/values.ts";
 import { paint, printAside, visibleLines } from "./output.ts";
 
@@ -23,20 +23,21 @@ export function printFailures(rows: readonly Row[], cwd: string): void {
 export const whyHint = (selector: string, part: Part, more = ""): string =>
   visible(`\`gridmas why ${selector} --part ${part}${more}\` looks for the cause.`);
 
-/** For the first conflict, crash on a real input, or answer that the site has ruled out. */
+/** For the first wrong answer, conflict or crash on a real input. */
 export function printWhyHint(rows: readonly Row[], cwd: string): void {
   const row = rows.find(
     (one) =>
       one.case?.file &&
       one.case.source === "file" &&
-      (one.status === "conflict" || one.failure?.kind === "plugin" || isRuledOut(one)),
+      (one.status === "wrong" || one.status === "conflict" || one.failure?.kind === "plugin"),
   );
   if (!row) return;
   const { plugin, part, case: input } = row;
   const hasRival = rows.some((other) => other.plugin !== plugin && puzzleId(other.plugin) === puzzleId(plugin));
-  const selector = hasRival && row.status !== "conflict" && !plugin.member ? plugin.name : puzzleId(plugin)!;
-  const path = shownPath(input!.file!, cwd);
-  const flag = input!.name === USUAL_NAME ? "" : ` --input ${/\s/.test(path) ? `"${path}"` : path}`;
+  const typed = (file: string): string => shownPath(file, cwd).replace(/.*\s.*/, '"$&"');
+  const ownName = plugin.member ? typed(plugin.member.file) : plugin.name;
+  const selector = hasRival && row.status !== "conflict" ? ownName : puzzleId(plugin)!;
+  const flag = input!.name === USUAL_NAME ? "" : ` --input ${typed(input!.file!)}`;
   printAside(paint("dim", whyHint(selector, part!, flag), process.stderr));
 }
 

@@ -29,11 +29,13 @@ export function isGrid(lines: readonly string[], first = lines[0]!): boolean {
   return !separators.some((x) => lines.every((line) => line[x] === first[x]));
 }
 
+const labelOf = (line: string): string | undefined => /^\s*[A-Z][\w ]*:/.exec(line)?.[0].replace(/\d+/g, "");
+
 function blocksOf(text: string): Block[] {
   const all = text.split("\n\n").map((block) => block.split("\n"));
   const heights = countsOf(all.map(({ length }) => length));
   return all.map((lines) => {
-    const labels = new Set(lines.map((line) => /^\s*[A-Z][\w ]*:/.exec(line)?.[0].replace(/\d+/g, "")));
+    const labels = new Set(lines.map(labelOf));
     const isLabelled = !labels.has(undefined) && labels.size === lines.length && lines.length <= 8;
     const isUsual = heights.get(lines.length)! >= Math.max(RULE, all.length - 1) && /\W/.test(lines.join(""));
     const isWalled = isGrid(lines) && /^###+(\n#.+#)+\n#+$/.test(lines.join("\n"));
@@ -72,7 +74,15 @@ export function formatOf(text: string) {
     ([, count]) => count >= Math.max(RULE, lines.length / 20),
   );
   const keywords = common.map(([piece]) => piece).filter((piece) => !isNumber(piece));
-  const fixed = new Set(["", ...keywords, ...between.filter((piece) => piece.trim().length <= 2)]);
+  const labels = blocks.flatMap((block) =>
+    (block.isRecord ? block.lines : []).flatMap((line) => piecesOf(labelOf(line) ?? "")),
+  );
+  const fixed = new Set([
+    "",
+    ...keywords,
+    ...labels.filter((piece) => /^\p{L}+$/u.test(piece)),
+    ...between.filter((piece) => piece.trim().length <= 2),
+  ]);
   const names = words.filter((word) => !isNumber(word) && !fixed.has(patternOf(word)));
   const [hasNumbers, hasEvenNames] = [
     words.some(isNumber),

@@ -47,6 +47,7 @@ export async function preparePuzzle(
   };
 }
 
+const NO_PART_1 = "it has part2 but no part1. Until that is solved, `part1: () => undefined` will do";
 const NO_PARTS =
   'it has no parts: export part1 and part2, or a puzzle as the default. In the "gridmas" field, "script": true is for files that print their answers, and "adapt" for other habits';
 
@@ -61,7 +62,7 @@ function fromModule(exports: Exports, only: Part | undefined, complaint = NO_PAR
   const functions =
     typeof own === "function" ? [own] : Object.values(members).filter((one) => typeof one === "function");
   const first = members[name] ?? (only && functions.length === 1 ? functions[0] : undefined);
-  if (typeof first !== "function") throw new Refusal("load", complaint);
+  if (typeof first !== "function") throw new Refusal("load", !only && members.part2 ? NO_PART_1 : complaint);
   const onText = (solve: unknown) =>
     typeof solve === "function" ? (text: string): unknown => solve.call(members, text) : undefined;
   return checked({ parse: (text: string) => text, ...unsolved, part2: onText(members.part2), [name]: onText(first) });
