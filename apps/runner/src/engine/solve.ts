@@ -85,7 +85,7 @@ async function startPlugin(session: Session, plugin: Plugin, plan: Plan): Promis
   }
   return cases.flatMap((input) => [
     ...chosen(input.parts).map((part) =>
-      patient(solvePart(session, { plugin, case: input, part }, plan).catch(unlessCancelled)),
+      patient(solvePart(session, { plugin, case: input, part }, { task: plan.task }).catch(unlessCancelled)),
     ),
     ...ready(input.store?.problem ? [failedRow({ plugin, case: input }, input.store.problem)] : []),
   ]);
