@@ -9,6 +9,8 @@ export default defineConfig({
     setupFiles: [fileURLToPath(new URL("vitest.setup.ts", import.meta.url))],
     // Most tests wait on a process.
     maxWorkers: 3,
+    // A new process for each file would load core again, which takes longer than most files' tests.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 240_000,
   },

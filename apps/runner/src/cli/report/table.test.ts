@@ -1,7 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { alignedTable } from "./table.ts";
 
 vi.stubEnv("NO_COLOR", "1");
+afterAll(() => vi.unstubAllEnvs());
 const headings = ["Input", "Answer", "Verdict"];
 
 test("a later piece moves no column: what follows a wide cell goes below it", async () => {
