@@ -6,6 +6,8 @@ import { spawnWorker } from "./host/spawn.ts";
 /** How long a command has to wind up after a signal. */
 const GRACE_MS = 500;
 
+const RUN_NO_DAY = ["new", "fetch", "read", "status", "import", "init"];
+
 const interruption = new AbortController();
 let signalCode: number | undefined;
 
@@ -37,13 +39,13 @@ function surviveClosedPipes(): void {
 }
 
 async function main(): Promise<number> {
-  const cwd = typedFrom();
+  const [cwd, args] = [typedFrom(), process.argv.slice(2)];
   // First of all, so that it boots while this process loads the rest.
-  const worker = spawnWorker(cwd);
+  const worker = RUN_NO_DAY.includes(args[0] ?? "") ? undefined : spawnWorker(cwd);
   windUpOnSignals();
   surviveClosedPipes();
   const { runCommandLine } = requireCached("program") as typeof import("./cli/program.ts");
-  return runCommandLine(process.argv.slice(2), { cwd, worker, signal: interruption.signal });
+  return runCommandLine(args, { cwd, worker, signal: interruption.signal });
 }
 
 void main().then((code) => (process.exitCode = signalCode ?? code));

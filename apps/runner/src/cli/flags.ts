@@ -16,7 +16,7 @@ export interface Terminal {
   /** Aborted by Ctrl-C. */
   readonly signal: AbortSignal;
   /** A process for plugins, which has been booting since the command began. */
-  readonly child: Child;
+  readonly child?: Child;
   /** Takes the command's exit code. */
   readonly finish: (code: number) => void;
 }

@@ -6,12 +6,13 @@ import { UsageError } from "../model/failure.ts";
 import { VERSION } from "../project/home.ts";
 import { SELECTORS_OR_ALL, type Terminal } from "./flags.ts";
 import { printError } from "./report/output.ts";
+import * as run from "./run.ts";
 
 type CommandFile = () => Promise<{ command: (terminal: Terminal) => CommandUnknownOpts }>;
 
-/** A command's file, with the libraries that it needs, is loaded only to run it or to list it in the help. */
+/** But for the default, a command's file and its libraries are loaded only to run it or to list it in the help. */
 const COMMANDS = new Map<string, CommandFile>([
-  ["run", () => import("./run.ts")],
+  ["run", async () => run],
   ["list", () => import("./list.ts")],
   ["new", () => import("./new.ts")],
   ["bench", () => import("./bench.ts")],
@@ -28,9 +29,9 @@ const COMMANDS = new Map<string, CommandFile>([
 /** Runs a command line, and gives its exit code. */
 export async function runCommandLine(
   args: string[],
-  { cwd, signal, worker }: { cwd: string; signal: AbortSignal; worker: ChildProcess },
+  { cwd, signal, worker }: { cwd: string; signal: AbortSignal; worker?: ChildProcess },
 ): Promise<number> {
-  const child = new Child(worker);
+  const child = worker && new Child(worker);
   // Plugins' processes are not the terminal's, so Ctrl-Z does not reach them by itself.
   if (HAS_GROUPS) process.on("SIGTSTP", () => whileSuspended(() => process.kill(process.pid, "SIGSTOP")));
   try {
@@ -42,7 +43,7 @@ export async function runCommandLine(
     printError(error.message);
     return 2;
   } finally {
-    child.kill();
+    child?.kill();
   }
 }
 
