@@ -35,7 +35,7 @@ export function nameOf(node: Node | null | undefined): string {
 
 /** Without its type assertions. */
 export const bare = (node: Node): Node =>
-  /^TS/.test(node.type) && "expression" in node ? bare(node.expression as Node) : node;
+  node.type.startsWith("TS") && "expression" in node ? bare(node.expression as Node) : node;
 
 const around = (node: Node, isSuch: (outer: Node) => boolean): Node | undefined =>
   node.parent ? (isSuch(node.parent) ? node.parent : around(node.parent, isSuch)) : undefined;
