@@ -38,9 +38,10 @@ function blocksOf(text: string): Block[] {
     const labels = new Set(lines.map(labelOf));
     const isLabelled = !labels.has(undefined) && labels.size === lines.length && lines.length <= 8;
     const isUsual = heights.get(lines.length)! >= Math.max(RULE, all.length - 1) && /\W/.test(lines.join(""));
-    const isWalled = isGrid(lines) && /^###+(\n#.+#)+\n#+$/.test(lines.join("\n"));
+    const hasGrid = isGrid(lines);
+    const isWalled = hasGrid && /^###+(\n#.+#)+\n#+$/.test(lines.join("\n"));
     const inner = isWalled ? lines.slice(1, -1).map((row) => row.slice(1, -1)) : lines;
-    return { lines: inner, isGrid: isGrid(lines), isRecord: isLabelled || isUsual, isWalled };
+    return { lines: inner, isGrid: hasGrid, isRecord: isLabelled || isUsual, isWalled };
   });
 }
 
@@ -121,6 +122,7 @@ export function formatOf(text: string) {
   const single = [...cells.keys()].filter((cell) => cells.get(cell) === 1);
   const marks = allCells.length >= 100 && cells.size - single.length <= 12 ? single : [];
   const hasRepeats = (some: readonly string[]): boolean => new Set(some).size < some.length;
+  const mayRepeat = hasRepeats(lines);
 
   return {
     blocks,
@@ -137,7 +139,7 @@ export function formatOf(text: string) {
       const grids = linesOf(some, true).join("");
       const isFit =
         (grids === "" || marks.every((mark) => grids.includes(mark))) &&
-        (!hasRepeats(linesOf(some, false)) || hasRepeats(lines));
+        (mayRepeat || !hasRepeats(linesOf(some, false)));
       return isFit ? some.map(textOf).join("\n\n") : undefined;
     },
   };

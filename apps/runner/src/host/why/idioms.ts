@@ -46,19 +46,22 @@ export function idiomsOf(nodes: readonly Node[], text: (node: Node) => string) {
   const keyOf = (node: Node): string => (node.type === "Identifier" ? node.name : text(node));
   const isName = (node: Node, parent = node.parent as Piece): boolean =>
     (parent.property === node || parent.key === node) && "computed" in parent && !parent.computed;
-  const mentions = groupBy(
-    nodes.filter((node) => /^(Identifier|Member)/.test(node.type) && !isName(node)),
-    keyOf,
-  );
+  const mentionsIn = (some: readonly Node[]): Map<string, Node[]> =>
+    groupBy(
+      some.filter((node) => /^(Identifier|Member)/.test(node.type) && !isName(node)),
+      keyOf,
+    );
+  const mentions = mentionsIn(nodes);
   const functions = groupBy(
     nodes.filter((node) => "params" in node),
     (node) => nameOf((node as Piece).id ?? (node.parent as Piece).id),
   );
   const bodies = groupBy(nodes, functionOf);
+  const localMentions = new Map(Array.from(bodies, ([own, body]) => [own, mentionsIn(body)]));
 
   /** Where a variable is read next, but not in another branch than the one that set it. */
   function nextRead(variable: Node, after: Node, uses: string[]): Node | undefined {
-    const all = mentions.get(keyOf(bare(variable)))?.filter((one) => functionOf(one) === functionOf(after)) ?? [];
+    const all = localMentions.get(functionOf(after))!.get(keyOf(bare(variable))) ?? [];
     if (all.length > 2 && uses.at(-1) !== "kept") uses.push("kept");
     return all.find((read) => {
       const isSet =
@@ -121,7 +124,11 @@ export function idiomsOf(nodes: readonly Node[], text: (node: Node) => string) {
   }
 
   const is = (node: Node, idiom: keyof typeof IDIOMS): boolean => IDIOMS[idiom].test(usesOf(node).spelled);
-  return { is, isBitTrick, maskOf: (node: Node) => (is(node, "masks") ? usesOf(node).mask : undefined) };
+  function maskOf(node: Node): Node | undefined {
+    const { spelled, mask } = usesOf(node);
+    return IDIOMS.masks.test(spelled) ? mask : undefined;
+  }
+  return { is, isBitTrick, maskOf };
 }
 
 function spell(operand: string, value: string, divisor: string): string {
