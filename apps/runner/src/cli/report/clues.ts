@@ -69,13 +69,15 @@ export function examinedText(
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [`${title}\n${indented(lines.join("\n"))}`] : [];
 
-  const slipText = (slip: Finding, { message, fix, others = [] } = slip): string[] =>
-    section(`${paint("red", TITLES[slip.kind]!)} at ${placeOf(slip)}, ${times(slip.count)}`, [
+  function slipText(slip: Finding): string[] {
+    const { message, fix, others = [] } = slip;
+    return section(`${paint("red", TITLES[slip.kind]!)} at ${placeOf(slip)}, ${times(slip.count)}`, [
       inSource(slip),
       `${visible(message.replace(/^(it|the) /, (word) => word[0]!.toUpperCase() + word.slice(1)))}.`,
       paint("green", fix!),
       ...(others.length > 0 ? [`Later also at ${others.slice(0, 5).map(placeOf).join(", ")}.`] : []),
     ]);
+  }
   const rest = (Object.keys(TOPICS) as (keyof Looks)[]).flatMap((topic) => {
     const { findings = [], caveat } = looks[topic];
     if (caveat) return visible(`${TOPICS[topic]}: ${caveat}.`);
@@ -87,7 +89,7 @@ export function examinedText(
       (example) =>
         `${paint("red", visible(`Start with the example "${example.case!.name}"`))}, which ${rowText(example)}`,
     ),
-    ...freshOf("arithmetic").flatMap((slip) => slipText(slip)),
+    ...freshOf("arithmetic").flatMap(slipText),
     ...section(
       paint("yellow", "The input runs code that no example runs"),
       freshOf("coverage").map((piece) => `${placeOf(piece)}, ${times(piece.count)}\n${inSource(piece)}`),

@@ -18,13 +18,16 @@ const HINT =
 
 /** Gives the exit code. */
 export function explain(options: SessionOptions, inquiry: Inquiry & { readonly json?: boolean }): Promise<number> {
-  const [{ cwd }, { json, out }] = [options, inquiry];
+  const { cwd } = options;
+  const { json, out } = inquiry;
   const say = json ? () => {} : print;
   // The day runs many times over, so what it prints would bury the clues.
   const observer = { output: () => {}, begin: options.observer.begin?.bind(options.observer) };
   return withSession({ ...options, observer, jobs: 2 }, async (session) => {
-    const [findings, notes]: [(Finding & { part: number })[], string[]] = [[], []];
-    let [last, gap] = [undefined as (Clue & { type: "shrunk" }) | undefined, ""];
+    const findings: (Finding & { part: number })[] = [];
+    const notes: string[] = [];
+    let last: (Clue & { type: "shrunk" }) | undefined;
+    let gap = "";
     for await (const clue of why(session, inquiry)) {
       rewriteLine();
       if (clue.type === "blocked") {
@@ -39,8 +42,10 @@ export function explain(options: SessionOptions, inquiry: Inquiry & { readonly j
         say(examinedText(clue, fresh, cwd));
         findings.push(...fresh.map((finding) => ({ ...finding, part: clue.row.part })));
         notes.push(...notesOn(clue));
-      } else if (clue.state !== "going") say(smallestText((last = clue)));
-      else if (clue.tries > 0) rewriteLine(`${sizeOf(clue.input)} after ${counted(clue.tries, "run")}`);
+      } else if (clue.state !== "going") {
+        last = clue;
+        say(smallestText(clue));
+      } else if (clue.tries > 0) rewriteLine(`${sizeOf(clue.input)} after ${counted(clue.tries, "run")}`);
       else printAside(paint("dim", `\nShrinking ${sizeOf(clue.input)}. Ctrl-C gives the best so far.`, process.stderr));
       gap = "\n";
     }

@@ -8,7 +8,6 @@ import type { Probe } from "../../host/protocol.ts";
 import { inScratchFolder } from "../../host/scripts/run.ts";
 import type { Finding } from "../../model/documents.ts";
 import { placeIn } from "../../model/line.ts";
-import { memberFor } from "../../model/plugin.ts";
 import type { Case, Row } from "../../model/row.ts";
 import type { Question } from "../check.ts";
 import type { Session } from "../session.ts";
@@ -26,7 +25,6 @@ export interface Look {
 type Script = { readonly file: string; readonly functions: Profiler.FunctionCoverage[] };
 
 const MOST_UNTESTED = 4;
-const NOT_NODE: Look = { caveat: "not checked, since another program than Node runs this day" };
 /** A script that reads its input by itself runs in a copy of the project. */
 const COPY_OF_PROJECT = /^.*gridmas-script-\w+[/\\][^/\\]+/;
 /** What V8 counts in with a branch, though it does nothing. */
@@ -47,7 +45,6 @@ const probed = <Note>(
   });
 
 export async function checkArithmetic(session: Session, plain: Row & Question): Promise<Look> {
-  if (memberFor(plain.plugin, plain.part)?.script?.command) return NOT_NODE;
   const { row, notes: findings } = await probed<Finding>(session, plain, "arithmetic");
   if (row.status === "timeout") return { findings, caveat: "the checks ran out of time, and --timeout allows more" };
   if (plain.status === "timeout" || (row.answer === plain.answer && !row.failure === !plain.failure))
@@ -64,7 +61,6 @@ export async function compareCoverage(
   plain: Row & Question,
   examples: readonly Case[],
 ): Promise<Look> {
-  if (memberFor(plain.plugin, plain.part)?.script?.command) return NOT_NODE;
   if (examples.length === 0) return { caveat: `not compared, since part ${plain.part} has no example` };
   const cover = (input: Case) => probed<Script>(session, { ...plain, case: input }, "coverage");
   const [real, ...tried] = await Promise.all([

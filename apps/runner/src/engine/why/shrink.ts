@@ -22,26 +22,38 @@ export function* shrink(text: string): Generator<string | undefined, string, boo
     const length = Math.ceil(places / runs);
     for (let run = 0; run * length < places; run++) {
       let place = 0;
-      const candidate = cut(base, (own = Math.floor(place++ / length)) => own === run || kept.has(own));
+      const candidate = cut(base, () => {
+        const own = Math.floor(place++ / length);
+        return own === run || kept.has(own);
+      });
       const smaller = format.write(candidate) ?? smallest;
-      const isNew = smaller.length <= smallest.length && tried.size < tried.add(sha256(smaller)).size;
-      if (!(yield isNew ? smaller : undefined) || !isNew) continue;
+      const key = sha256(smaller);
+      if (smaller.length > smallest.length || tried.has(key)) {
+        yield undefined;
+        continue;
+      }
+      tried.add(key);
+      if (!(yield smaller)) continue;
       kept.add(run);
       [best, smallest] = [candidate, smaller];
     }
     return length <= 1;
   }
 
+  function* exhaust(cuts: readonly Cut[]): Generator<string | undefined, void, boolean> {
+    for (let runs = 1; ;) {
+      const before = best;
+      let isFinest = true;
+      for (const cut of cuts) isFinest = (yield* tryRuns(cut, runs)) && isFinest;
+      if (best !== before) continue;
+      if (isFinest) return;
+      runs *= 2;
+    }
+  }
+
   for (let before; before !== best;) {
     before = best;
-    for (const cuts of stagesOf(format))
-      for (let [runs, isDone] = [1, false]; !isDone;) {
-        const start: readonly Block[] = best;
-        isDone = true;
-        for (const cut of cuts) isDone = (yield* tryRuns(cut, runs)) && isDone;
-        if (best === start) runs *= 2;
-        else isDone = false;
-      }
+    for (const cuts of stagesOf(format)) yield* exhaust(cuts);
   }
   return smallest;
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../model/failure.ts";
 import { USUAL_NAME, isInside, shownPath, usualInput } from "../../model/paths.ts";
-import { puzzleId } from "../../model/plugin.ts";
+import { memberFor, puzzleId } from "../../model/plugin.ts";
 import type { Part } from "../../model/puzzle.ts";
 import { type Case, type Row, labelOf } from "../../model/row.ts";
 import { type Origin, readInput } from "../../store/read.ts";
@@ -129,9 +129,13 @@ async function examplesOf(session: Session, { plugin, case: input }: Solved): Pr
   return [...own!, ...files!.filter((other) => isExampleFile(other) && other.file !== input.file)];
 }
 
+const NOT_NODE: Look = { caveat: "not checked, since another program than Node runs this day" };
+
 async function examine(session: Session, row: Solved, all: readonly Case[]): Promise<Looks> {
   const own = all.filter(({ source, known }) => source !== "example" || known[row.part]?.answer !== undefined);
-  const [arithmetic, coverage] = await Promise.all([checkArithmetic(session, row), compareCoverage(session, row, own)]);
+  const [arithmetic, coverage] = memberFor(row.plugin, row.part)?.script?.command
+    ? [NOT_NODE, NOT_NODE]
+    : await Promise.all([checkArithmetic(session, row), compareCoverage(session, row, own)]);
   const texts = textsOf(own.length > 0 ? own : all);
   const input =
     texts.length > 0

@@ -76,15 +76,10 @@ export class Scripts {
     { plugin, member, bytes = Buffer.from(`${request.text}\n`) }: Subject,
   ): Promise<Outcome<Solution>> {
     const { task, part } = request;
-    // A probe needs a run of its own.
-    if (request.probe) bytes = Buffer.from(bytes);
     const runs = this.runs.get(member) ?? this.runs.set(member, new WeakMap()).get(member)!;
-    if (!runs.has(bytes))
-      runs.set(
-        bytes,
-        this.inTurn(() => this.sample(plugin, member, bytes, request)),
-      );
-    const outcome = await runs.get(bytes)!;
+    const start = (): Promise<Outcome<Printed[]>> => this.inTurn(() => this.sample(plugin, member, bytes, request));
+    // A probe needs a run of its own.
+    const outcome = await (request.probe ? start() : (runs.get(bytes) ?? runs.set(bytes, start()).get(bytes)!));
     if ("failure" in outcome) return outcome;
     const hasOneAnswer = member.part !== undefined || isLastDay(plugin.day!);
     const [answer, ...again] = outcome.value.map((printed) => answerTo(part, printed, hasOneAnswer));
